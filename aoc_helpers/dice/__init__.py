@@ -1,0 +1,6 @@
+"""Dirac Dice, Advent of Code 2021 day 21."""
+
+from aoc_helpers.dice.parsing import parse, to_text
+from aoc_helpers.dice.solvers import count_wins, part1, part2, win_probability
+
+__all__ = ["count_wins", "parse", "part1", "part2", "to_text", "win_probability"]

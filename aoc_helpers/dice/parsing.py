@@ -1,0 +1,50 @@
+"""Text to the two starting positions, and back."""
+
+import re
+from collections.abc import Iterator
+
+from aoc_helpers.errors import InputError, quote
+from aoc_helpers.text import NUMBER, not_understood, numbered_lines, read_as
+
+Starts = tuple[int, int]
+TRACK = range(1, 11)
+
+_LINE = "Player {} starting position: {}"
+_PLAYER = re.compile(rf"player\s+{NUMBER}\s+starting\s+position\s*:\s*{NUMBER}", re.IGNORECASE)
+_TWO_PLAYERS = "the game needs exactly two players, 1 and 2"
+
+
+def parse(text: str | bytes) -> Starts:
+    """Read both players' lines, or two bare numbers; or raise InputError."""
+    starts: dict[int, int] = {}
+    for number, line, player, position in _entries(read_as("dice", text)):
+        if player not in (1, 2):
+            raise InputError(f"{quote(line)} brings in player {player}: {_TWO_PLAYERS}", number)
+        if player in starts:
+            raise InputError(f"{quote(line)} gives player {player} twice", number)
+        if position not in TRACK:
+            raise InputError(f"{quote(line)} is off the track: positions are 1 to 10", number)
+        starts[player] = position
+    if len(starts) < 2:
+        raise InputError(f"only player {min(starts)} is given: {_TWO_PLAYERS}", number)
+    return starts[1], starts[2]
+
+
+def _entries(text: str) -> Iterator[tuple[int, str, int, int]]:
+    """The line number, line, player and position of each start that is given."""
+    bare_numbers = 0
+    for number, line in numbered_lines(text):
+        words = re.split(r"\s*,\s*|\s+", line, maxsplit=3)[:3]
+        if found := _PLAYER.fullmatch(line):
+            yield number, line, int(found[1]), int(found[2])
+        elif all(re.fullmatch(NUMBER, word) for word in words):
+            for word in words:
+                bare_numbers += 1
+                yield number, line, bare_numbers, int(word)
+        else:
+            raise not_understood(line, number, f'a line such as "{_LINE.format(1, 4)}"')
+
+
+def to_text(starts: Starts) -> str:
+    """The starts as the site would write them."""
+    return "".join(_LINE.format(*player) + "\n" for player in enumerate(starts, 1))

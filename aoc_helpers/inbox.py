@@ -1,0 +1,80 @@
+"""The "Your own input" box: paste or upload, see the answers, ask about a wrong one."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+import ipywidgets as widgets
+from matplotlib.axes import Axes
+
+from aoc_helpers.answers import in_full
+from aoc_helpers.diagnosis import Diagnosis
+from aoc_helpers.errors import InputError, quote
+from aoc_helpers.live import Explorer
+
+
+def inbox(
+    lesson_puzzle: Any,
+    parse: Callable[[str | bytes], Any],
+    why_wrong: Diagnosis,
+    draw_headline: Callable[[Axes, Any], None],
+    alt: str,
+) -> Explorer:
+    paste = widgets.Textarea(
+        placeholder="Paste your input here", rows=4, layout={"flex": "1 1 0", "width": "auto"}
+    )
+    upload = widgets.FileUpload(description="Upload a file", layout={"width": "160px"})
+    answer = widgets.Text(
+        description="My program printed",
+        placeholder="optional: type it, then press Enter",
+        continuous_update=False,
+        style={"description_width": "initial"},
+        layout={"width": "420px"},
+    )
+    part = widgets.Dropdown(
+        options={"for part 1": 1, "for part 2": 2}, layout={"width": "110px"}
+    )
+
+    @lru_cache(maxsize=1)
+    def solve(source: str | bytes | None) -> tuple[Any, list[str]]:
+        puzzle = lesson_puzzle if source is None else parse(source)
+        lines = []
+        for number, solver in enumerate((why_wrong.part1, why_wrong.part2), 1):
+            try:
+                lines.append(f"Part {number}: {in_full(solver(puzzle))}")
+            except InputError as error:
+                lines.append(f"Part {number} has no answer: {error}")
+        return puzzle, lines
+
+    def draw(axes: list[Axes], paste: str, upload: Any, answer: str, part: int) -> str:
+        source: str | bytes | None = None
+        origin = "The lesson's input, until you paste or upload yours:"
+        if paste:
+            source, origin = paste, "Your pasted input:"
+        elif upload:
+            source, origin = bytes(upload[0].content), f"Your file {quote(upload[0].name)}:"
+        puzzle, lines = solve(source)
+        draw_headline(axes[0], puzzle)
+        if answer.strip():
+            try:
+                lines = [*lines, why_wrong(puzzle, part, answer)]
+            except InputError:
+                lines = [*lines, f"No answer to part {part} can be right."]
+        return "\n".join([origin, *lines])
+
+    explorer = Explorer(
+        f"A box for your own input, which shows both answers and this plot: {alt}",
+        {"paste": paste, "upload": upload, "answer": answer, "part": part},
+        [[paste, upload], [answer, part]],
+        draw,
+        panels=[(0.085, 0.16, 0.9, 0.73)],
+        height=2.8,
+        caption_lines=None,
+    )
+
+    def prefer_upload(change: Any) -> None:
+        if change.new:
+            paste.value = ""
+
+    upload.observe(prefer_upload, "value")
+    return explorer

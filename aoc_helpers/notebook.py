@@ -1,0 +1,34 @@
+"""What every lesson imports, besides its own puzzle's modules."""
+
+from pathlib import Path
+from types import ModuleType
+
+from aoc_helpers.answers import in_full
+from aoc_helpers.budget import Budget
+from aoc_helpers.charts import steps_chart, timing_chart
+from aoc_helpers.diagnosis import MAX_LESSON_BYTES
+from aoc_helpers.errors import InputError
+from aoc_helpers.files import HOME
+
+__all__ = ["Budget", "in_full", "read_input", "steps_chart", "timing_chart"]
+
+
+def read_input(solver: ModuleType, path: str | Path) -> str:
+    """A file's puzzle as clean text, which a lesson's simple parser can read.
+
+    A relative path may start beside the notebook or in the folder above it.
+    """
+    places = [
+        folder / Path(path).expanduser() for folder in (Path.cwd(), Path.cwd().parent, HOME)
+    ]
+    if not (file := next(filter(Path.is_file, places), None)):
+        raise InputError(
+            f'there is no file "{path}" beside this notebook or in the folder above'
+        )
+    if file.stat().st_size > MAX_LESSON_BYTES:
+        raise InputError(
+            f'"{path}" is over the limit of {MAX_LESSON_BYTES // 1000} kB for a lesson\'s slow '
+            'methods. Upload it under "Your own input", or run: aoc-notebooks solve FILE'
+        )
+    text: str = solver.to_text(solver.parse(file.read_bytes()))
+    return text

@@ -1,0 +1,53 @@
+"""Seeded puzzles of any size, and the edge cases that the worked example lacks."""
+
+import random
+import string
+
+from aoc_helpers.stacks.parsing import Move, Puzzle
+
+__all__ = ["deal"]
+
+EXAMPLE = Puzzle(
+    ("ZN", "MCD", "P"), (Move(1, 1, 0), Move(3, 0, 2), Move(2, 1, 0), Move(1, 0, 1))
+)
+
+
+def deal(height: int, moves: int = 500, stacks: int = 9, seed: int = 0) -> Puzzle:
+    """Stacks that all start `height` high, and moves that each lift a random share of one."""
+    rng = random.Random(seed)
+    return _with_moves([height] * stacks, moves, rng)
+
+
+def full_size() -> Puzzle:
+    """Shaped like the site's inputs: 56 crates in 9 uneven stacks, and no stack ends empty."""
+    return _with_moves([7, 4, 8, 3, 8, 6, 5, 8, 7], 500, random.Random(2022))
+
+
+def _with_moves(heights: list[int], count: int, rng: random.Random) -> Puzzle:
+    stacks = tuple("".join(rng.choices(string.ascii_uppercase, k=height)) for height in heights)
+    moves = []
+    for remaining in reversed(range(count)):
+        source = rng.choice([i for i, height in enumerate(heights) if height])
+        target = (source + rng.randrange(1, len(heights))) % len(heights)
+        amount = rng.randint(1, heights[source])
+        if remaining < len(heights) and 0 in heights:  # the last moves refill empty stacks
+            source, target = heights.index(max(heights)), heights.index(0)
+            amount = (heights[source] + 1) // 2
+        heights[source] -= amount
+        heights[target] += amount
+        moves.append(Move(amount, source, target))
+    return Puzzle(stacks, tuple(moves))
+
+
+def small_puzzles() -> list[Puzzle]:
+    edges = [
+        Puzzle(("AB", "C"), (Move(1, 0, 1),)),
+        Puzzle(("ABC", "D"), (Move(2, 0, 1),)),
+        Puzzle(("AB", "C"), (Move(2, 0, 1),)),  # ends with an empty stack
+        Puzzle(("", "ABC"), (Move(2, 1, 0),)),
+        Puzzle(("AB", "CD"), (Move(0, 0, 1),)),
+        Puzzle(("ABC", "D"), (Move(2, 0, 0),)),
+        Puzzle(("ABCDEFGHIJKLM", "N"), (Move(12, 0, 1),)),
+    ]
+    dealt = [deal(2 + n % 5, 2 + n, 2 + n % 8, seed=n) for n in range(30)]
+    return [*edges, EXAMPLE, *dealt]

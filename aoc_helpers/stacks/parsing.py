@@ -1,0 +1,79 @@
+"""Text to a puzzle whose every move is known to be possible, and back."""
+
+import re
+from typing import NamedTuple
+
+from aoc_helpers.errors import InputError, quote
+from aoc_helpers.stacks.drawing import Drawing, read_drawing
+from aoc_helpers.text import NUMBER, line_number, not_understood, read_as
+
+Stacks = tuple[str, ...]  # a string of crates for each stack, bottom first
+
+
+class Move(NamedTuple):
+    amount: int
+    source: int  # an index: one less than the label
+    target: int
+
+
+class Puzzle(NamedTuple):
+    stacks: Stacks
+    moves: tuple[Move, ...]
+
+
+# The second branch catches every other line, so that none is passed over.
+_MOVE_OR_OTHER = re.compile(
+    rf"move[ \t]+{NUMBER}[ \t]+from[ \t]+{NUMBER}[ \t]+to[ \t]+{NUMBER}[ \t]*$|\S.*",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def parse(text: str | bytes) -> Puzzle:
+    """Read the drawing and the moves, or raise InputError."""
+    text = read_as("stacks", text)
+    drawing = read_drawing(text)
+    heights = [len(stack) for stack in drawing.stacks]
+    labels = range(1, len(heights) + 1)
+    moves = []
+    for line in _MOVE_OR_OTHER.finditer(text, drawing.end):
+        if line[1] is None:
+            number = line_number(text, line.start())
+            raise not_understood(line[0], number, 'a move such as "move 3 from 1 to 2"')
+        amount, source, target = int(line[1]), int(line[2]), int(line[3])
+        if not (source in labels and target in labels and 0 <= amount <= heights[source - 1]):
+            cause = _why_impossible(amount, source, target, heights, drawing)
+            raise InputError(f"{quote(line[0])} {cause}", line_number(text, line.start()))
+        heights[source - 1] -= amount
+        heights[target - 1] += amount
+        moves.append(Move(amount, source - 1, target - 1))
+    return Puzzle(drawing.stacks, tuple(moves))
+
+
+def _why_impossible(
+    amount: int, source: int, target: int, heights: list[int], drawing: Drawing
+) -> str:
+    for label in (source, target):
+        if not 1 <= label <= len(heights):
+            return f"is impossible: there is no stack {label}, only 1 to {len(heights)}"
+    if amount < 0:
+        return "takes a negative number of crates"
+    crates = "crate" if amount == 1 else "crates"
+    cause = f"takes {amount} {crates}, but stack {source} holds {heights[source - 1]}"
+    if source - 1 in drawing.may_lack_a_crate and amount == heights[source - 1] + 1:
+        cause += ". Has the drawing's first line lost its leading spaces? That would explain it"
+    return cause
+
+
+def to_text(puzzle: Puzzle) -> str:
+    """The puzzle as the site would write it, with every row padded to full width."""
+    rows = [
+        " ".join(
+            f"[{stack[level]}]" if level < len(stack) else "   " for stack in puzzle.stacks
+        )
+        for level in reversed(range(max(map(len, puzzle.stacks))))
+    ]
+    labels = " ".join(f"{index + 1:^3}" for index in range(len(puzzle.stacks)))
+    moves = [
+        f"move {n} from {source + 1} to {target + 1}" for n, source, target in puzzle.moves
+    ]
+    return "\n".join([*rows, labels, "", *moves, ""])
