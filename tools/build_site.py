@@ -1,0 +1,55 @@
+"""Export the stored lessons as a static site: python tools/build_site.py [FOLDER]"""
+
+import re
+import sys
+from pathlib import Path
+
+import nbformat
+from nbconvert import HTMLExporter
+from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell, new_notebook
+
+from aoc_helpers.files import HOME, lessons
+
+INTRODUCTION = """\
+# From slow to fast: Advent of Code in notebooks
+
+Each lesson follows one puzzle from the obvious solution to a fast one. These pages are still
+pictures: for working sliders and exercises, run the notebooks as the project's README says.
+
+{lessons}
+
+The puzzles are by Eric Wastl. This project is not affiliated with
+[Advent of Code](https://adventofcode.com).
+"""
+STYLE = """<style>
+main { max-width: 980px; margin: auto }
+summary { cursor: pointer }
+</style></head>"""
+
+
+def write_page(notebook: NotebookNode, title: str, path: Path) -> None:
+    # The lessons need no scripts, so the pages work offline.
+    exporter = HTMLExporter(exclude_input_prompt=True, exclude_output_prompt=True)
+    page, _ = exporter.from_notebook_node(notebook, {"metadata": {"name": title}})
+    page = re.sub(r"<script\b.*?</script>", "", page, flags=re.DOTALL)
+    page = re.sub(r'href="(\w+)\.ipynb', r'href="\1.html', page)
+    path.write_text(page.replace("</head>", STYLE, 1), encoding="utf-8")
+
+
+def build(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    links = []
+    for lesson in lessons():
+        notebook = nbformat.read(HOME / lesson, as_version=4)
+        title = notebook.cells[0].source.splitlines()[0].partition(". ")[2]
+        notebook.cells.insert(0, new_markdown_cell("[All lessons](index.html)"))
+        write_page(notebook, title, folder / f"{lesson.stem}.html")
+        links.append(f"1. [{title}]({lesson.name})")
+    index = new_markdown_cell(INTRODUCTION.format(lessons="\n".join(links)))
+    write_page(new_notebook(cells=[index]), "From slow to fast", folder / "index.html")
+    print(f"Open {folder / 'index.html'}")
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]) if sys.argv[1:] else HOME / "site")
