@@ -7,6 +7,7 @@ from typing import Any
 import PIL.Image
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
@@ -18,7 +19,7 @@ Rectangle = tuple[float, float, float, float]  # left, bottom, width, height, fr
 class LiveFigure:
     """Builds a frame in three layers, and keeps the lower two as bitmaps, as text is slow.
 
-    The layers: the axes and titles that have never changed; those that have; the data.
+    The layers: axes and titles that have never changed; axes that have; everything else.
     """
 
     def __init__(self, panels: Sequence[Rectangle], height: float) -> None:
@@ -38,7 +39,8 @@ class LiveFigure:
 
     def png(self) -> bytes:
         self._update_background()
-        self._paint(self._background, sorted(self._data(), key=Artist.get_zorder))
+        titles = [ax.title for ax in self.axes if ax.title in self._changeable]
+        self._paint(self._background, sorted(self._data() + titles, key=Artist.get_zorder))
         size, rgba = self._canvas.get_width_height(), self._canvas.buffer_rgba()
         png = io.BytesIO()
         PIL.Image.frombuffer("RGBA", size, rgba).convert("RGB").save(
@@ -59,10 +61,9 @@ class LiveFigure:
             if ax.axison:
                 looks[ax.xaxis] = ax.get_xlim(), ax.get_xlabel()
                 looks[ax.yaxis] = ax.get_ylim(), ax.get_ylabel()
-        if looks == self._looks:
-            return
         changed = {part for part in looks if self._looks.get(part, looks[part]) != looks[part]}
-        if looks.keys() != self._looks.keys() or not changed <= self._changeable:
+        rebuilt = looks.keys() != self._looks.keys() or not changed <= self._changeable
+        if rebuilt:
             self._changeable |= changed
             left_out = [*self._changeable, *self._data()]
             for artist in left_out:
@@ -71,8 +72,13 @@ class LiveFigure:
             for artist in left_out:
                 artist.set_visible(True)
             self._fixed_layer = self._snapshot()
-        self._paint(self._fixed_layer, [part for part in looks if part in self._changeable])
-        self._background, self._looks = self._snapshot(), looks
+        if rebuilt or any(isinstance(part, Axis) for part in changed):
+            moving = [
+                part for part in looks if isinstance(part, Axis) and part in self._changeable
+            ]
+            self._paint(self._fixed_layer, moving)
+            self._background = self._snapshot()
+        self._looks = looks
 
     def _paint(self, layer: Any, artists: Iterable[Artist]) -> None:
         self._canvas.restore_region(layer)

@@ -52,14 +52,16 @@ def inbox(
         if paste:
             source, origin = paste, "Your pasted input:"
         elif upload:
-            source, origin = bytes(upload[0].content), f"Your file {quote(upload[0].name)}:"
+            file = upload[0]
+            source, origin = bytes(file["content"]), f"Your file {quote(file['name'])}:"
         puzzle, lines = solve(source)
         draw_headline(axes[0], puzzle)
         if answer.strip():
             try:
-                lines = [*lines, why_wrong(puzzle, part, answer)]
+                verdict = why_wrong(puzzle, part, answer)
             except InputError:
-                lines = [*lines, f"No answer to part {part} can be right."]
+                verdict = "That part has no answer."
+            lines = [*lines, "", f"{quote(answer)} for part {part}? {verdict}"]
         return "\n".join([origin, *lines])
 
     explorer = Explorer(

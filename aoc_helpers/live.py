@@ -12,6 +12,11 @@ from aoc_helpers.canvas import LiveFigure, Rectangle
 from aoc_helpers.errors import PlainError
 from aoc_helpers.style import WIDTH, picture_bundle
 
+# The stock readout is so wide that it leaves a short slider no track to drag along.
+_CSS = """<style>
+.aoc-explorer .widget-hslider .widget-readout { min-width: 40px; text-align: left }
+</style>"""
+
 
 class Explorer(widgets.VBox):  # type: ignore[misc]
     """Calls `draw(axes, **values of the controls)` on each change; it returns the caption."""
@@ -27,7 +32,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         caption_lines: int | None = 2,
     ) -> None:
         self.alt, self.controls = alt, controls
-        self._draw, self._panels, self._height = draw, panels, height
+        self.draw, self.panels, self.inches_high = draw, panels, height
         self._figure = LiveFigure(panels, height)
         self._lock = threading.RLock()  # JupyterLab may call back from another thread
         self._paused = False
@@ -36,12 +41,18 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self._caption = widgets.HTML(layout={"overflow": "auto", "max_height": "400px"})
         if caption_lines:
             self._caption.layout.height = f"{20 * caption_lines + 2}px"
-        self.picture = widgets.Image(format="png", width=round(WIDTH * 100), tooltip=alt)
+        self.picture = widgets.Image(width=round(WIDTH * 100), height=round(height * 100))
         self.picture.layout.margin = "0"
         super().__init__(
-            [*map(widgets.HBox, rows), self._caption, self.picture],
+            [
+                widgets.HTML(_CSS, layout={"display": "none"}),
+                *map(widgets.HBox, rows),
+                self._caption,
+                self.picture,
+            ],
             layout={"max_width": f"{round(WIDTH * 100)}px"},
         )
+        self.add_class("aoc-explorer")
         for control in controls.values():
             control.observe(self.refresh, "value")
         self.refresh()
@@ -64,7 +75,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             self._figure.clear()
             values = {name: control.value for name, control in self.controls.items()}
             try:
-                self._say(self._draw(self._figure.axes, **values))
+                self._say(self.draw(self._figure.axes, **values))
             except PlainError as refusal:
                 self._say(str(refusal))
                 self._figure.clear()

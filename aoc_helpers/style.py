@@ -118,6 +118,6 @@ def tiles(
 
 
 def round_up(value: float) -> float:
-    """The next of 10, 15, 20, 30, 50, 70, 100..., so that an axis seldom has to move."""
+    """The next of 10, 15, 20, 30, 45, 70, 100..., so that an axis seldom has to move."""
     scale = 10.0 ** (len(str(int(max(value, 10)))) - 2)
-    return next(step * scale for step in (10, 15, 20, 30, 50, 70, 100) if step * scale >= value)
+    return next(step * scale for step in (10, 15, 20, 30, 45, 70, 100) if step * scale >= value)

@@ -22,19 +22,31 @@ pictures: for working sliders and exercises, run the notebooks as the project's 
 The puzzles are by Eric Wastl. This project is not affiliated with
 [Advent of Code](https://adventofcode.com).
 """
-STYLE = """<style>
-main { max-width: 980px; margin: auto }
-summary { cursor: pointer }
-</style></head>"""
+# The stock page, with the figures' alt text, and with no scripts, so that it works offline.
+TEMPLATE = """
+{% extends "lab/index.html.j2" %}
+{% block html_head_js %}{% endblock %}
+{% block html_head_js_mathjax %}{% endblock %}
+{% block html_head_js_mermaidjs %}
+<style>main { max-width: 980px; margin: auto } summary { cursor: pointer }</style>
+{% endblock %}
+{% block data_png scoped %}
+{% set image = output.metadata["image/png"] %}
+<div class="jp-RenderedImage jp-OutputArea-output">
+<img src="data:image/png;base64,{{ output.data['image/png'] }}"
+     width="{{ image.width }}" alt="{{ image.alt | e }}">
+</div>
+{% endblock %}
+"""
 
 
 def write_page(notebook: NotebookNode, title: str, path: Path) -> None:
-    # The lessons need no scripts, so the pages work offline.
-    exporter = HTMLExporter(exclude_input_prompt=True, exclude_output_prompt=True)
+    exporter = HTMLExporter(
+        raw_template=TEMPLATE, exclude_input_prompt=True, exclude_output_prompt=True
+    )
     page, _ = exporter.from_notebook_node(notebook, {"metadata": {"name": title}})
-    page = re.sub(r"<script\b.*?</script>", "", page, flags=re.DOTALL)
     page = re.sub(r'href="(\w+)\.ipynb', r'href="\1.html', page)
-    path.write_text(page.replace("</head>", STYLE, 1), encoding="utf-8")
+    path.write_text(page, encoding="utf-8")
 
 
 def build(folder: Path) -> None:

@@ -11,7 +11,7 @@ ALL_STARTS = list(product(TRACK, TRACK))
 
 def full_size() -> Starts:
     """Every input is two numbers, so full size only means other numbers than the example's."""
-    return random.Random(2021).choice(ALL_STARTS)
+    return random.Random(1221).choice(ALL_STARTS)
 
 
 def small_games(targets: range, each: int = 4) -> list[tuple[Starts, int]]:

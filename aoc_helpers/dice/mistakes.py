@@ -108,6 +108,6 @@ MISTAKES = (
     ),
 )
 
-TINY = (4, 8)
+TINY = (4, 1)  # unlike in the worked example, player 2 wins more universes
 
 why_wrong = Diagnosis(part1, part2, to_text, MISTAKES, TINY)

@@ -30,7 +30,9 @@ from aoc_helpers.style import (
 __all__ = ["growth", "matrix", "race", "rolls", "start_maps", "track"]
 
 PLAYER_COLOURS = (BLUE, ORANGE)
-_FAVOURITE = LinearSegmentedColormap.from_list("favourite", [ORANGE, WHITE, BLUE])
+_FAVOURITE = LinearSegmentedColormap.from_list(
+    "favourite", [(0, ORANGE), (0.42, "#F3CFB3"), (0.5, WHITE), (0.58, "#B3D5E8"), (1, BLUE)]
+)
 
 
 def _on_track(label: float, radius: float = 1) -> Point:
@@ -106,7 +108,7 @@ def rolls(ways: Mapping[int, int]) -> Picture:
 
 def draw_growth(ax: Axes, censuses: Sequence[Sequence[int]]) -> None:
     series = (
-        ("still playing", INK, "-"),
+        ("universes playing", INK, "-"),
         ("won by player 1", BLUE, "-"),
         ("won by player 2", ORANGE, "--"),
         ("distinct states", GREEN, "-."),
@@ -122,7 +124,7 @@ def draw_growth(ax: Axes, censuses: Sequence[Sequence[int]]) -> None:
         xlim=(0, round_up(len(censuses))),
         ylim=(0, round_up(log10(max(map(max, censuses))) * 1.1)),
     )
-    ax.set(xlabel="turns played", ylabel="universes (log scale)")
+    ax.set(xlabel="turns played", ylabel="how many (log scale)")
     ax.yaxis.set_major_formatter(FuncFormatter(lambda exponent, _: power_of_ten(exponent)))
     title(ax, "Universes multiply, states stay few")
 
@@ -187,19 +189,22 @@ def matrix(turn: Any) -> Picture:
     finding = "Every turn raises the score, so all entries lie below the diagonal"
     picture = Picture(f"The turn matrix as dots, whole and in close-up. {finding}.", 4.2)
     picture.headline(finding)
-    whole, corner = picture.panels(2)
+    whole, close_up = picture.panels(2, width_ratios=[3, 2])
     after, before = np.nonzero(turn)
     whole.plot(before, after, "s", color=BLUE, markersize=1, markeredgewidth=0)
     whole.plot([0, live], [0, live], ":", color=GREY)
     whole.axhspan(live, rows, color=PALE, zorder=0)
-    whole.text(4, rows - 8, "these rows are wins", fontsize=9)
+    whole.text(8, rows - 8, "these rows are wins", fontsize=9)
     whole.set(xlim=(0, live), ylim=(rows, 0))
     title(whole, f"all {rows} × {live}")
-    cells = [(int(x), int(y)) for y, x in zip(after, before) if x < 10 and y < 35]
-    tiles(corner, cells, "#BFE1F6", height=1.6)
-    stamp(corner, cells, [str(turn[y, x]) for x, y in cells], size=8)
-    corner.set(xlim=(-0.6, 9.6), ylim=(35, -1))
-    title(corner, "the top left corner: numbers of ways")
-    for ax in (whole, corner):
-        ax.set(xlabel="pawn before the turn", ylabel="pawn after the turn")
+    whole.set(xlabel="pawn before the turn", ylabel="pawn after the turn")
+    column = 3
+    whole.axvline(column, color=GREEN, alpha=0.3, linewidth=4)
+    reached = np.nonzero(turn[:, column])[0]
+    names = [f"row {row}: square {row % 10 + 1}, score {row // 10}" for row in reached]
+    close_up.bar_label(close_up.barh(names, turn[reached, column], color=GREEN), padding=3)
+    close_up.set(xlabel="ways", yticks=range(len(names)), yticklabels=names)
+    close_up.invert_yaxis()
+    close_up.margins(x=0.12)
+    title(close_up, f"column {column}: square {column + 1}, score 0")
     return picture

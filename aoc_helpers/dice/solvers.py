@@ -156,5 +156,5 @@ def _solos(starts: Starts, target: int, sides: int) -> tuple[Solo, Solo]:
 
 
 def _check_starts(starts: Starts) -> None:
-    if len(starts) != 2 or not all(start in TRACK for start in starts):
+    if len(starts) != 2 or not all(isinstance(n, int) and n in TRACK for n in starts):
         raise InputError("starts must be two positions, each from 1 to 10")

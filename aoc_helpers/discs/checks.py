@@ -10,7 +10,6 @@ from aoc_helpers.discs.parsing import Discs
 
 __all__ = [
     "any_sizes",
-    "bounces_at",
     "count_presses",
     "geared",
     "parse",
@@ -66,10 +65,6 @@ slow_fall = Check(
     [(discs, delay) for discs in _COPRIME for delay in (1, 2, 5)],
     MISTAKES,
     lambda wrong, discs, delay: wrong(_slowed(discs, delay), 1),
-)
-bounces_at = Check(
-    solvers.bounces_at,
-    [(discs, press) for discs in _COPRIME for press in {0, 1, 2, solvers.part1(discs)}],
 )
 count_presses = Check(
     _count_presses,

@@ -31,9 +31,7 @@ def sculpture(discs: Discs, solve: Callable[[Discs], int | None] = part1) -> Exp
         controls[f"start{depth}"] = slider("start", start, 0, size - 1, width=206)
     controls["wait"].readout = False
     clock = widgets.Label(layout={"width": "110px"})
-    jump = widgets.Button(
-        description="Jump to the first time that works", layout={"width": "230px"}
-    )
+    jump = widgets.Button(description="Jump to the answer", layout={"width": "160px"})
     rewind = widgets.Button(description="Back to 0", layout={"width": "90px"})
     page_start = 0
 

@@ -178,7 +178,8 @@ def sieve(discs: Discs, survivors: Sequence[Sequence[int]], seconds: int) -> Pic
     ax.plot(range(seconds), [0] * seconds, ".", color=GREY, markersize=3)
     for row, (disc, times) in enumerate(zip(discs, survivors), 1):
         ax.plot(times, [row] * len(times), "o", color=colour_of(disc), markersize=5)
-        stamp(ax, [(t, row - 0.35) for t in times[:4]], [str(t) for t in times[:4]], size=8)
+        named = times[: 2 + row]
+        stamp(ax, [(t, row - 0.35) for t in named], [str(t) for t in named], size=8)
     names = [f"and disc {disc.depth} (size {disc.size})" for disc in discs]
     _label_rows(ax, ["all times", "pass " + names[0][4:], *names[1:]], bottom=-0.5)
     ax.set(xlim=(-2, seconds + 1), xlabel="release time")

@@ -49,5 +49,5 @@ def small_puzzles() -> list[Puzzle]:
         Puzzle(("ABC", "D"), (Move(2, 0, 0),)),
         Puzzle(("ABCDEFGHIJKLM", "N"), (Move(12, 0, 1),)),
     ]
-    dealt = [deal(2 + n % 5, 2 + n, 2 + n % 8, seed=n) for n in range(30)]
+    dealt = [deal(2 + n % 5, 2 + n, 2 + n % 11, seed=n) for n in range(30)]
     return [*edges, EXAMPLE, *dealt]

@@ -13,7 +13,7 @@ from aoc_helpers.stacks.cases import deal
 from aoc_helpers.stacks.mistakes import why_wrong
 from aoc_helpers.stacks.parsing import Puzzle, Stacks, parse
 from aoc_helpers.stacks.solvers import Step, apply_move, height_history, history, path_of_top
-from aoc_helpers.style import title
+from aoc_helpers.style import round_up, title
 
 __all__ = ["cranes", "own_input"]
 
@@ -30,7 +30,7 @@ def cranes(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
         "flips": widgets.ToggleButtons(
             options={"in part 1": True, "in part 2": False}, style={"button_width": "85px"}
         ),
-        "height": slider("new puzzle: starting height", own_height, 1, max(12, own_height)),
+        "height": slider("new puzzle: starting height", own_height, 1, max(10, own_height)),
         "shuffle": slider("shuffle", 0, 0, 99),
     }
 
@@ -49,7 +49,7 @@ def cranes(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
         shown, states = play_out(height, shuffle)
         heights = height_history(shown)
         tallest = max(1, *map(max, heights))
-        room = tallest if tallest <= plots.TALLEST_UPRIGHT else -(-tallest // 10) * 10
+        room = tallest if tallest <= plots.TALLEST_UPRIGHT else int(round_up(tallest))
         path = path_of_top(shown, follow - 1, flips)
         last = shown.moves[move - 1] if move else None
         tops = {}

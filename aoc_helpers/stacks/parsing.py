@@ -33,33 +33,39 @@ def parse(text: str | bytes) -> Puzzle:
     text = read_as("stacks", text)
     drawing = read_drawing(text)
     heights = [len(stack) for stack in drawing.stacks]
-    labels = range(1, len(heights) + 1)
+    index_of = {str(index + 1): index for index in range(len(heights))}
     moves = []
     for line in _MOVE_OR_OTHER.finditer(text, drawing.end):
-        if line[1] is None:
+        digits, source_label, target_label = line.groups()
+        if digits is None:
             number = line_number(text, line.start())
             raise not_understood(line[0], number, 'a move such as "move 3 from 1 to 2"')
-        amount, source, target = int(line[1]), int(line[2]), int(line[3])
-        if not (source in labels and target in labels and 0 <= amount <= heights[source - 1]):
-            cause = _why_impossible(amount, source, target, heights, drawing)
-            raise InputError(f"{quote(line[0])} {cause}", line_number(text, line.start()))
-        heights[source - 1] -= amount
-        heights[target - 1] += amount
-        moves.append(Move(amount, source - 1, target - 1))
+        amount, source, target = (
+            int(digits),
+            index_of.get(source_label),
+            index_of.get(target_label),
+        )
+        if source is None or target is None:
+            label = source_label if source is None else target_label
+            cause = f"is impossible: there is no stack {label}, only 1 to {len(heights)}"
+        elif not 0 <= amount <= heights[source]:
+            cause = _why_impossible(amount, source, heights[source], drawing)
+        else:
+            heights[source] -= amount
+            heights[target] += amount
+            # The same as Move(...), which would take a quarter of this loop's time.
+            moves.append(tuple.__new__(Move, (amount, source, target)))
+            continue
+        raise InputError(f"{quote(line[0])} {cause}", line_number(text, line.start()))
     return Puzzle(drawing.stacks, tuple(moves))
 
 
-def _why_impossible(
-    amount: int, source: int, target: int, heights: list[int], drawing: Drawing
-) -> str:
-    for label in (source, target):
-        if not 1 <= label <= len(heights):
-            return f"is impossible: there is no stack {label}, only 1 to {len(heights)}"
+def _why_impossible(amount: int, source: int, height: int, drawing: Drawing) -> str:
     if amount < 0:
         return "takes a negative number of crates"
     crates = "crate" if amount == 1 else "crates"
-    cause = f"takes {amount} {crates}, but stack {source} holds {heights[source - 1]}"
-    if source - 1 in drawing.may_lack_a_crate and amount == heights[source - 1] + 1:
+    cause = f"takes {amount} {crates}, but stack {source + 1} holds {height}"
+    if source in drawing.may_lack_a_crate and amount == height + 1:
         cause += ". Has the drawing's first line lost its leading spaces? That would explain it"
     return cause
 

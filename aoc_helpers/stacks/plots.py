@@ -1,6 +1,7 @@
 """Pictures of crates, and of the stacks' heights."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -28,7 +29,7 @@ __all__ = ["both_cranes", "filmstrip", "heights", "quarter_turn"]
 CRANE_COLOUR = {True: BLUE, False: ORANGE}  # keyed by `flips`
 CRANE_NAME = {True: "Part 1's crane flips the load", False: "Part 2's crane keeps its order"}
 MOST_STACKS, MOST_CRATES, MOST_POINTS, MOST_FRAMES = 20, 2000, 600, 8
-TALLEST_UPRIGHT = 12
+TALLEST_UPRIGHT, TALLEST_LETTERED = 12, 70
 
 
 def describe(move: Move) -> str:
@@ -71,7 +72,9 @@ def draw_crates(
         ax.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
     ax.yaxis.set_major_locator(MaxNLocator(TALLEST_UPRIGHT + 1, integer=True, min_n_ticks=1))
     tiles(ax, centres, [colour[place] for place in places])
-    if room <= 70:  # beyond that a letter is wider than its crate
+    if room > TALLEST_LETTERED:
+        ax.set_xlabel("height (too many crates to show their letters)")
+    else:
         letters = [stacks[i][level] for i, level in places]
         inks = [INK if colour[place] == PALE else WHITE for place in places]
         stamp(ax, centres, letters, inks, size=min(10, round(400 / room)))
@@ -108,9 +111,10 @@ def draw_heights(
 
 def heights(heights: Sequence[Sequence[int]], path: Sequence[Place] = ()) -> Picture:
     """Each stack's height at the start and after every move, and perhaps one crate's path."""
-    finding = (
-        "One crate sits out most moves" if path else "Stacks pile up and empty, again and again"
-    )
+    finding = "Stacks pile up and empty, again and again"
+    if path:
+        jumps = sum(before[0] != after[0] for before, after in pairwise(path))
+        finding = f"This crate is carried in only {jumps:,} of {len(path) - 1:,} moves"
     picture = Picture(f"A row for each stack shows its height over the moves. {finding}.", 3.9)
     picture.headline(finding)
     draw_heights(picture.panels()[0], heights, path=path)
@@ -134,7 +138,8 @@ def filmstrip(
     for n, ax in enumerate(picture.panels(len(states), sharey=True)):
         move = moves[n - 1] if n else None
         draw_crates(ax, states[n], move, flips, room, path[n] if path else None)
-        title(ax, describe(move) if move else "start", size=9)
+        depth = f"\nblack: depth {path[n][1]}" if path else ""
+        title(ax, (describe(move) if move else "start") + depth, size=9)
         ax.label_outer()
     return picture
 

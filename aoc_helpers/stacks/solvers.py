@@ -1,5 +1,6 @@
 """The reference solver, which traces the top crates backwards, and what the plots show."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 
 from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks
@@ -21,21 +22,21 @@ def part2(puzzle: Puzzle) -> str:
 def top_crates(puzzle: Puzzle, flips: bool) -> str:
     heights = final_heights(puzzle)
     # A mark is (level, the stack that this crate ends on top of). Levels count from the
-    # floor, so undoing a move disturbs only the marks on its target.
+    # floor, and marks stay sorted, so undoing a move disturbs only its target's top marks.
     marks = [[(height - 1, i)] if height else [] for i, height in enumerate(heights)]
     for amount, source, target in reversed(puzzle.moves):
         if source == target:
             continue
-        heights[target] -= amount
-        if on_target := marks[target]:
-            marks[target] = []
-            for level, final in on_target:
-                in_load = level - heights[target]
-                if in_load < 0:
-                    marks[target].append((level, final))
-                else:
-                    was_at = amount - 1 - in_load if flips else in_load
-                    marks[source].append((heights[source] + was_at, final))
+        heights[target] = load_base = heights[target] - amount
+        on_target = marks[target]
+        if on_target and on_target[-1][0] >= load_base:
+            first_carried = bisect_left(on_target, (load_base,))
+            carried = on_target[first_carried:]
+            del on_target[first_carried:]
+            for level, final in reversed(carried) if flips else carried:
+                in_load = level - load_base
+                was_at = amount - 1 - in_load if flips else in_load
+                marks[source].append((heights[source] + was_at, final))
         heights[source] += amount
     tops = {
         final: stack[level]

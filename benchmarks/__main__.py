@@ -1,0 +1,29 @@
+"""Print the tables of docs/performance.md: python -m benchmarks [solvers] [sliders] [memory]"""
+
+import sys
+from collections.abc import Iterable
+
+from benchmarks import sliders, solvers
+from tests.jupyter_lab import find_chromium
+
+
+def print_table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> None:
+    print(f"\n| {' | '.join(headings)} |\n{'|---' * len(headings)}|")
+    for row in rows:
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
+TABLES = {
+    "solvers": (solvers.HEADINGS, solvers.rows),
+    "sliders": (sliders.HEADINGS, sliders.rows),
+    "memory": (sliders.MEMORY_HEADINGS, sliders.memory_rows),
+}
+
+if not set(sys.argv[1:]) <= TABLES.keys():
+    sys.exit(__doc__)
+for name in sys.argv[1:] or TABLES:
+    if name == "sliders" and not find_chromium():
+        print("\nSlider latency is skipped: no Chromium on PATH or in the CHROMIUM variable.")
+    else:
+        headings, rows = TABLES[name]
+        print_table(headings, rows())

@@ -1,0 +1,19 @@
+name: aoc-notebooks
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - ipywidgets>=8.1.5
+  - jupyterlab>=4.3
+  - matplotlib-base>=3.9.2  # the same, without Qt
+  - nbval>=0.11
+  - numpy>=2.1
+  - pillow>=11.0
+  - hypothesis>=6.120
+  - pytest>=8.3
+  - pyyaml>=6.0.2
+  - pip
+  - pip:
+      - playwright>=1.49
+      - --editable .
