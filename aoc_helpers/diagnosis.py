@@ -11,7 +11,7 @@ from aoc_helpers.errors import InputError
 
 Answer = int | str
 
-MAX_LESSON_BYTES = 100_000  # the slow methods, and the mistakes, cope with this much
+_LARGEST_PUZZLE = 300_000  # characters of its repr; the mistakes are slow methods
 
 
 def _if_any(solve: Callable[..., Answer], *arguments: Any) -> Answer | None:
@@ -57,7 +57,7 @@ class Diagnosis:
 
         if matches(right := solve(puzzle)):
             return f"That is right. Enter it exactly like this: {in_full(right)}"
-        if len(self.to_text(puzzle)) > MAX_LESSON_BYTES:
+        if len(repr(puzzle)) > _LARGEST_PUZZLE:
             verdict = (
                 "That is wrong, and this input is too large to try the common mistakes on."
             )

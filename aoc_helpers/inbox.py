@@ -1,7 +1,7 @@
 """The "Your own input" box: paste or upload, see the answers, ask about a wrong one."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import ipywidgets as widgets
@@ -74,9 +74,12 @@ def inbox(
         caption_lines=None,
     )
 
-    def prefer_upload(change: Any) -> None:
-        if change.new:
-            paste.value = ""
-
-    upload.observe(prefer_upload, "value")
+    # Whichever came last wins, so each empties the other.
+    upload.observe(partial(_empty_if_filled, paste, ""), "value")
+    paste.observe(partial(_empty_if_filled, upload, ()), "value")
     return explorer
+
+
+def _empty_if_filled(other: Any, empty: object, change: Any) -> None:
+    if change.new:
+        other.value = empty

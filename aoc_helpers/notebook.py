@@ -6,11 +6,13 @@ from types import ModuleType
 from aoc_helpers.answers import in_full
 from aoc_helpers.budget import Budget
 from aoc_helpers.charts import steps_chart, timing_chart
-from aoc_helpers.diagnosis import MAX_LESSON_BYTES
 from aoc_helpers.errors import InputError
 from aoc_helpers.files import HOME
 
 __all__ = ["Budget", "in_full", "read_input", "steps_chart", "timing_chart"]
+
+
+MAX_LESSON_BYTES = 100_000
 
 
 def read_input(solver: ModuleType, path: str | Path) -> str:

@@ -11,7 +11,7 @@ MAX_BYTES = 256_000_000
 MAX_DIGITS = 100
 NUMBER = rf"(-?[0-9]{{1,{MAX_DIGITS}}})"
 
-_OPENING_FENCE = re.compile(r"\s*((`{3,}|~{3,})(?:[ \t]*[A-Za-z]+)?)[ \t]*\n")
+_OPENING_FENCE = re.compile(r"\s*+((`{3,}|~{3,})(?:[ \t]*[A-Za-z]+)?)[ \t]*\n")
 _NOT_INPUTS = {
     r"<(!doctype|html|head|body|meta|pre|\?xml|!--)": "a web page (HTML)",
     r"\{\\rtf": "a rich text (RTF) document",
@@ -27,11 +27,12 @@ def tidy(source: str | bytes) -> str:
     if len(source) > MAX_BYTES:
         raise InputError(f"the input is over the limit of {MAX_BYTES // 10**6} MB")
     text = source if isinstance(source, str) else _decode(source)
-    if "\0" in text:
-        raise InputError(f"this is binary data, not plain text. {_SAVE_AGAIN}")
     text = text.lstrip("\ufeff")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if "\0" in text:
+        number = line_number(text, text.index("\0"))
+        raise InputError(f"this is binary data, not plain text. {_SAVE_AGAIN}", number)
     for no_break_space in "\u00a0\u2007\u202f":
         text = text.replace(no_break_space, " ")
     return _without_fence(text)

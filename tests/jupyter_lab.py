@@ -80,7 +80,8 @@ def open_notebook(browser, url):
     page.set_default_timeout(90_000)
     page.goto(url)
     page.wait_for_function(
-        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
+        " == 'idle'"
     )
     return page
 

@@ -42,7 +42,7 @@ def url(browser, tmp_path_factory):
 
 
 def picture_of(explorer):
-    read = "async image => [...new Uint8Array(await (await fetch(image.src)).arrayBuffer())].join()"
+    read = "async i => new Uint8Array(await (await fetch(i.src)).arrayBuffer()).join()"
     return hash(explorer.locator("img").evaluate(read))
 
 

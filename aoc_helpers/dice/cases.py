@@ -5,6 +5,8 @@ from itertools import product
 
 from aoc_helpers.dice.parsing import TRACK, Starts
 
+__all__: list[str] = []  # the lesson needs no generator: a game is two numbers
+
 EXAMPLE = (4, 8)
 ALL_STARTS = list(product(TRACK, TRACK))
 

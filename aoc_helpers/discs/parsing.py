@@ -20,8 +20,8 @@ Discs = tuple[Disc, ...]
 _LINE = "Disc #{} has {} positions; at time={}, it is at position {}."
 # The full stop is required: without it, "position 1" may be a cut-off "position 12."
 _DISC = re.compile(
-    rf"disc\s*#\s*{NUMBER}\s+has\s+{NUMBER}\s+positions?;\s+"
-    rf"at\s+time\s*=\s*{NUMBER},\s+it\s+is\s+at\s+position\s+{NUMBER}\.",
+    rf"disc\s*#\s*{NUMBER}\s+has\s+{NUMBER}\s+positions?\s*;\s*"
+    rf"at\s+time\s*=\s*{NUMBER}\s*,\s*it\s+is\s+at\s+position\s+{NUMBER}\.",
     re.IGNORECASE,
 )
 

@@ -68,7 +68,7 @@ def read_drawing(text: str) -> Drawing:
 
 def _find_labels(text: str) -> tuple[int, str]:
     """The position and text of the first line that does not begin with a crate."""
-    line = r"([^\S\n]*[^\s\[].*)"
+    line = r"([^\S\n]*+[^\s\[].*)"
     if found := re.match(line, text) or re.search(r"\n" + line, text):
         return found.start(1), found[1]
     last_line = line_number(text, len(text.rstrip()))

@@ -131,15 +131,16 @@ def filmstrip(
     finding = f"{CRANE_NAME[flips]}, and leaves {tops} on top"
     if path:
         stack, depth = path[0]
-        finding = f"Read from right to left: the black place leads back to {states[0][stack][-1 - depth]}"
+        crate = states[0][stack][-1 - depth]
+        finding = f"Read from right to left: the black place leads back to {crate}"
     picture = Picture(f"The crates at the start and after each move. {finding}.", 2.5)
     picture.headline(finding)
     room = max(1, *(len(stack) for state in states for stack in state))
     for n, ax in enumerate(picture.panels(len(states), sharey=True)):
         move = moves[n - 1] if n else None
         draw_crates(ax, states[n], move, flips, room, path[n] if path else None)
-        depth = f"\nblack: depth {path[n][1]}" if path else ""
-        title(ax, (describe(move) if move else "start") + depth, size=9)
+        note = f"\nblack: depth {path[n][1]}" if path else ""
+        title(ax, (describe(move) if move else "start") + note, size=9)
         ax.label_outer()
     return picture
 
