@@ -10,7 +10,7 @@ import ipywidgets as widgets
 
 from aoc_helpers.canvas import LiveFigure, Rectangle
 from aoc_helpers.errors import PlainError
-from aoc_helpers.style import WIDTH, picture_bundle
+from aoc_helpers.style import WIDTH, picture_bundle, title
 
 # The stock readout is so wide that it leaves a short slider no track to drag along.
 _CSS = """<style>
@@ -81,6 +81,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
                 self._figure.clear()
                 for ax in self._figure.axes:
                     ax.set_axis_off()
+                title(self._figure.axes[0], "Nothing to draw: see the message above.")
             except Exception as error:
                 # JupyterLab hides a callback's traceback in its log, so say so here too.
                 self._say(f"{type(error).__name__}: {error}")

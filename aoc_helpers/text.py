@@ -9,7 +9,7 @@ from aoc_helpers.errors import InputError, quote
 
 MAX_BYTES = 256_000_000
 MAX_DIGITS = 100
-NUMBER = rf"(-?[0-9]{{1,{MAX_DIGITS}}})"
+NUMBER = rf"(-?[0-9]{{1,{MAX_DIGITS}}}+)"
 
 _OPENING_FENCE = re.compile(r"\s*+((`{3,}|~{3,})(?:[ \t]*[A-Za-z]+)?)[ \t]*\n")
 _NOT_INPUTS = {

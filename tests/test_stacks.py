@@ -109,3 +109,8 @@ def test_refusals_name_the_line_and_the_cause(text, message):
 def test_tall_and_wide_drawings_are_read_whole():
     for puzzle in (cases.deal(25_000, 20, stacks=2), cases.deal(2, 20, stacks=1000)):
         assert stacks.parse(stacks.to_text(puzzle)) == puzzle
+
+
+def test_a_deal_that_would_hang_the_kernel_is_refused():
+    with pytest.raises(InputError, match="50 million crates"):
+        cases.deal(height=10**9)

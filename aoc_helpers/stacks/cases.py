@@ -3,6 +3,7 @@
 import random
 import string
 
+from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.parsing import Move, Puzzle
 
 __all__ = ["deal"]
@@ -14,6 +15,11 @@ EXAMPLE = Puzzle(
 
 def deal(height: int, moves: int = 500, stacks: int = 9, seed: int = 0) -> Puzzle:
     """Stacks that all start `height` high, and moves that each lift a random share of one."""
+    if not (height > 0 and stacks > 1 and height * stacks <= 50_000_000 and moves <= 5_000_000):
+        raise InputError(
+            "a deal needs a crate and two stacks; "
+            "the limits are 50 million crates and 5 million moves"
+        )
     rng = random.Random(seed)
     return _with_moves([height] * stacks, moves, rng)
 

@@ -21,10 +21,11 @@ class Puzzle(NamedTuple):
     moves: tuple[Move, ...]
 
 
-# The second branch catches every other line, so that none is passed over.
+# The second branch catches every other line, so that none is passed over. "++" is a "+"
+# that never backtracks.
 _MOVE_OR_OTHER = re.compile(
-    rf"move[ \t]+{NUMBER}[ \t]+from[ \t]+{NUMBER}[ \t]+to[ \t]+{NUMBER}[ \t]*$|\S.*",
-    re.IGNORECASE | re.MULTILINE,
+    rf"move[ \t]++{NUMBER}[ \t]++from[ \t]++{NUMBER}[ \t]++to[ \t]++{NUMBER}[ \t]*+$|\S.*",
+    re.ASCII | re.IGNORECASE | re.MULTILINE,
 )
 
 

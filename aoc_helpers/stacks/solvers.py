@@ -1,6 +1,6 @@
 """The reference solver, which traces the top crates backwards, and what the plots show."""
 
-from bisect import bisect_left
+from bisect import insort
 from collections.abc import Callable
 
 from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks
@@ -20,38 +20,28 @@ def part2(puzzle: Puzzle) -> str:
 
 
 def top_crates(puzzle: Puzzle, flips: bool) -> str:
-    heights = final_heights(puzzle)
-    # A mark is (level, the stack that this crate ends on top of). Levels count from the
-    # floor, and marks stay sorted, so undoing a move disturbs only its target's top marks.
-    marks = [[(height - 1, i)] if height else [] for i, height in enumerate(heights)]
+    # Heights and levels count from each stack's final height, so every final top is at -1.
+    heights = [0] * len(puzzle.stacks)
+    # A mark is (level, the stack that this crate ends on top of). Marks stay sorted, so
+    # undoing a move disturbs only the highest ones on its target.
+    marks = [[(-1, final)] for final in range(len(puzzle.stacks))]
     for amount, source, target in reversed(puzzle.moves):
         if source == target:
             continue
         heights[target] = load_base = heights[target] - amount
         on_target = marks[target]
-        if on_target and on_target[-1][0] >= load_base:
-            first_carried = bisect_left(on_target, (load_base,))
-            carried = on_target[first_carried:]
-            del on_target[first_carried:]
-            for level, final in reversed(carried) if flips else carried:
-                in_load = level - load_base
-                was_at = amount - 1 - in_load if flips else in_load
-                marks[source].append((heights[source] + was_at, final))
+        while on_target and on_target[-1][0] >= load_base:
+            level, final = on_target.pop()
+            in_load = level - load_base
+            was_at = amount - 1 - in_load if flips else in_load
+            insort(marks[source], (heights[source] + was_at, final))
         heights[source] += amount
-    tops = {
-        final: stack[level]
-        for stack, on_stack in zip(puzzle.stacks, marks)
-        for level, final in on_stack
-    }
-    return "".join(tops[final] for final in sorted(tops))
-
-
-def final_heights(puzzle: Puzzle) -> list[int]:
-    heights = [len(stack) for stack in puzzle.stacks]
-    for amount, source, target in puzzle.moves:
-        heights[source] -= amount
-        heights[target] += amount
-    return heights
+    tops = [""] * len(puzzle.stacks)
+    for stack, height, on_stack in zip(puzzle.stacks, heights, marks):
+        for level, final in on_stack:
+            if height - level <= len(stack):  # a stack that ends empty has its mark underground
+                tops[final] = stack[level - height]
+    return "".join(tops)
 
 
 def height_history(puzzle: Puzzle, every: int = 1) -> list[list[int]]:
@@ -87,7 +77,7 @@ def history(puzzle: Puzzle, flips: bool, step: Step = apply_move) -> list[Stacks
 
 def path_of_top(puzzle: Puzzle, stack: int, flips: bool) -> list[Place]:
     """Where the crate that ends on top of `stack` is at the start and after every move."""
-    if not final_heights(puzzle)[stack]:
+    if not height_history(puzzle, every=len(puzzle.moves))[-1][stack]:
         return []
     depth = 0
     path = [(stack, depth)]
