@@ -69,12 +69,13 @@ def test_a_very_long_answer_prints_in_full(run):
 
 
 def test_copy_fills_gaps_and_overwrites_nothing(run, tmp_path):
-    assert run("copy", "leçons")[0] == 0
+    name = os.fsdecode("leçons".encode())
+    assert run("copy", name)[0] == 0
     (folder,) = tmp_path.iterdir()
     edited, deleted, _ = (folder / lesson for lesson in lessons())
     edited.write_bytes(b"my work")
     deleted.unlink()
-    assert "1 files written, 8 kept" in run("copy", "leçons")[1][0]
+    assert "1 files written, 8 kept" in run("copy", name)[1][0]
     assert edited.read_bytes() == b"my work"
     assert deleted.read_bytes() == (HOME / lessons()[1]).read_bytes()
 
