@@ -54,13 +54,11 @@ class LiveFigure:
         ]
 
     def _update_background(self) -> None:
-        """Ticks must follow from an axis's limits and label: no other change is noticed."""
         looks: dict[Artist, object] = {}
         for ax in self.axes:
             looks[ax.title] = ax.get_title()
             if ax.axison:
-                looks[ax.xaxis] = ax.get_xlim(), ax.get_xlabel()
-                looks[ax.yaxis] = ax.get_ylim(), ax.get_ylabel()
+                looks |= {axis: _look(axis) for axis in (ax.xaxis, ax.yaxis)}
         changed = {part for part in looks if self._looks.get(part, looks[part]) != looks[part]}
         rebuilt = looks.keys() != self._looks.keys() or not changed <= self._changeable
         if rebuilt:
@@ -87,3 +85,9 @@ class LiveFigure:
 
     def _snapshot(self) -> Any:
         return self._canvas.copy_from_bbox(self._canvas.figure.bbox)
+
+
+def _look(axis: Axis) -> object:
+    """Everything about an axis that a drawing function changes."""
+    ticks = axis.get_major_formatter().format_ticks(list(axis.get_majorticklocs()))
+    return tuple(axis.get_view_interval()), axis.get_label_text(), ticks

@@ -152,3 +152,10 @@ def test_the_inbox_keeps_part_1_when_part_2_has_no_answer():
     explorer = discs_explorers.own_input(discs_cases.EXAMPLE)
     set_controls(explorer, paste=discs.to_text((Disc(1, 11, 0),)), answer="3", part=2)
     assert "Part 1: 10\nPart 2 has no answer" in explorer.caption
+
+
+def test_the_inbox_relabels_an_axis_whose_limits_stay_the_same():
+    gapped = (Disc(1, 5, 4), Disc(4, 2, 1))
+    repainted = discs_explorers.own_input(discs_cases.EXAMPLE)
+    set_controls(repainted, paste=discs.to_text(gapped))
+    assert repainted.picture.value == discs_explorers.own_input(gapped).picture.value

@@ -49,7 +49,9 @@ def cranes(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
         shown, states = play_out(height, shuffle)
         heights = height_history(shown)
         tallest = max(1, *map(max, heights))
-        room = tallest if tallest <= plots.TALLEST_UPRIGHT else int(round_up(tallest))
+        # The reader's own puzzle gets the largest letters; dealt ones get a steady axis.
+        fits_exactly = shown is puzzle or tallest <= plots.TALLEST_UPRIGHT
+        room = tallest if fits_exactly else int(round_up(tallest))
         path = path_of_top(shown, follow - 1, flips)
         last = shown.moves[move - 1] if move else None
         tops = {}

@@ -71,7 +71,8 @@ def draw_crates(
         )
         ax.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
     ax.yaxis.set_major_locator(MaxNLocator(TALLEST_UPRIGHT + 1, integer=True, min_n_ticks=1))
-    tiles(ax, centres, [colour[place] for place in places])
+    width = 0.9 if room <= 30 else 1  # gaps between narrow crates would look like letters
+    tiles(ax, centres, [colour[place] for place in places], width)
     if room > TALLEST_LETTERED:
         ax.set_xlabel("height (too many crates to show their letters)")
     else:
