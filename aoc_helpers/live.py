@@ -2,8 +2,7 @@
 
 import html
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import ipywidgets as widgets
@@ -35,7 +34,6 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.draw, self.panels, self.inches_high = draw, panels, height
         self._figure = LiveFigure(panels, height)
         self._lock = threading.RLock()  # JupyterLab may call back from another thread
-        self._paused = False
         self.caption = ""
         # Fixed sizes, so that nothing jumps as the caption and the picture change.
         self._caption = widgets.HTML(layout={"overflow": "auto", "max_height": "400px"})
@@ -57,21 +55,8 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             control.observe(self.refresh, "value")
         self.refresh()
 
-    @contextmanager
-    def one_change(self) -> Iterator[None]:
-        """Set several controls, and repaint once."""
-        with self._lock:
-            was_paused, self._paused = self._paused, True
-            try:
-                yield
-            finally:
-                self._paused = was_paused
-            self.refresh()
-
     def refresh(self, _change: object = None) -> None:
         with self._lock:
-            if self._paused:
-                return
             self._figure.clear()
             values = {name: control.value for name, control in self.controls.items()}
             try:

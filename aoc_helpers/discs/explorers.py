@@ -67,10 +67,13 @@ def sculpture(discs: Discs, solve: Callable[[Discs], int | None] = part1) -> Exp
 
     def go_to(press: int | None) -> None:
         nonlocal page_start
-        if press is not None:
-            with explorer.one_change():
-                page_start = 0 if press < PAGE else press - PAGE // 2
-                controls["wait"].value = press - page_start
+        if press is None:
+            return
+        page_start = 0 if press < PAGE else press - PAGE // 2
+        if controls["wait"].value == press - page_start:
+            explorer.refresh()  # a new page, though the slider stays put
+        else:
+            controls["wait"].value = press - page_start
 
     def keep_start_on_disc(size: Any, start: Any) -> None:
         size.observe(lambda change: setattr(start, "max", change.new - 1), "value")

@@ -35,19 +35,21 @@ def cranes(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
     }
 
     @lru_cache(maxsize=1)
-    def play_out(height: int, shuffle: int) -> tuple[Puzzle, dict[bool, list[Stacks]]]:
+    def play_out(
+        height: int, shuffle: int
+    ) -> tuple[Puzzle, dict[bool, list[Stacks]], list[list[int]]]:
         if moves > MOST_MOVES:
             raise InputError(f"Too many moves to step through: the limit is {MOST_MOVES:,}.")
         plots.refuse_if_crowded(puzzle.stacks)
         is_own = (height, shuffle) == (own_height, 0)
         shown = puzzle if is_own else deal(height, moves, max(2, count), shuffle)
-        return shown, {flips: history(shown, flips, step) for flips in (True, False)}
+        states = {flips: history(shown, flips, step) for flips in (True, False)}
+        return shown, states, height_history(shown)
 
     def draw(
         axes: list[Axes], move: int, follow: int, flips: bool, height: int, shuffle: int
     ) -> str:
-        shown, states = play_out(height, shuffle)
-        heights = height_history(shown)
+        shown, states, heights = play_out(height, shuffle)
         tallest = max(1, *map(max, heights))
         # The reader's own puzzle gets the largest letters; dealt ones get a steady axis.
         fits_exactly = shown is puzzle or tallest <= plots.TALLEST_UPRIGHT
