@@ -2,6 +2,7 @@
 
 import ast
 import io
+import re
 from contextlib import redirect_stdout
 
 import nbformat
@@ -15,6 +16,19 @@ def read(lesson):
 
 def code_cells(notebook):
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
+def tagged(notebook, tag):
+    return [cell.source for cell in notebook.cells if tag in cell.metadata.get("tags", ())]
+
+
+def solved_exercises(notebook):
+    """Each exercise's cell, with its hidden solution in place of the stub."""
+    stubs, hidden = tagged(notebook, "exercise"), tagged(notebook, "solution")
+    return [
+        re.search(r"```python\n(.*?)```", solution, re.DOTALL)[1] + stub.splitlines()[-1]
+        for stub, solution in zip(stubs, hidden, strict=True)
+    ]
 
 
 def run_cell(source, names):
