@@ -3,7 +3,9 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
+  - python=3.13  # Binder reads only this form
+  - charset-normalizer>=3.4
+  - ipython>=8.18
   - ipywidgets>=8.1.5
   - jupyterlab>=4.3
   - matplotlib-base>=3.9.2  # the same, without Qt

@@ -1,35 +1,70 @@
 """The `aoc-notebooks` command."""
 
 import argparse
+import io
 import os
 import sys
-from importlib import import_module
+from contextlib import suppress
 from pathlib import Path
 
-from aoc_helpers import files
-from aoc_helpers.answers import in_full
+from aoc_helpers import __version__
+from aoc_helpers._feedback.long_numbers import in_full
+from aoc_helpers._reading.readers_copy import condition, copy_lessons
+from aoc_helpers._reading.shipped_files import HOME, INSTALLED, lessons
+from aoc_helpers._reading.text import MAX_BYTES, tidy
 from aoc_helpers.errors import InputError
-from aoc_helpers.text import MAX_BYTES, recognise, tidy
+from aoc_helpers.puzzles import recognise
 
 COPY_FOLDER = "aoc-lessons"
+# The statuses that a shell gives a program that Ctrl-C, or a closed pipe, has ended.
+INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main() -> int:
-    arguments = sys.argv[1:]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal may not be able to spell a folder's name.
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
     try:
-        if not arguments or (arguments[0][:1] == "-" and arguments[0] not in ("-h", "--help")):
-            open_lessons(arguments)
-        elif (call := _command_line().parse_args(arguments)).command == "copy":
-            copy(Path(call.DIR))
-        else:
-            solve(call.FILE)
+        _run(sys.argv[1:])
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return PIPE_CLOSED
     except InputError as error:
-        print(f"aoc-notebooks: {error}", file=sys.stderr)
-        return 1
+        return _complain(str(error))
     except OSError as error:
-        print(f"aoc-notebooks: {error.filename or 'error'}: {error.strerror}", file=sys.stderr)
-        return 1
+        return _complain(f"{error.filename or 'error'}: {error.strerror}")
+    finally:
+        _drop_unwritten_output()
     return 0
+
+
+def _complain(message: str) -> int:
+    if sys.stderr:  # with None, print() would put it among the answers
+        with suppress(OSError):
+            print(f"aoc-notebooks: {message}", file=sys.stderr)
+    return 1
+
+
+def _drop_unwritten_output() -> None:
+    """Otherwise Python tries it again on its way out, and reports that failure too."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            with suppress(OSError):
+                stream.close()
+
+
+def _run(arguments: list[str]) -> None:
+    if "--version" in arguments:
+        print(f"aoc-notebooks {__version__}")
+    elif not arguments or (arguments[0][:1] == "-" and arguments[0] not in ("-h", "--help")):
+        open_lessons(arguments)
+    elif (call := _command_line().parse_args(arguments)).command == "copy":
+        copy(Path(call.DIR))
+    else:
+        solve(call.FILE)
 
 
 def _command_line() -> argparse.ArgumentParser:
@@ -38,38 +73,60 @@ def _command_line() -> argparse.ArgumentParser:
         description="With no command, opens the lessons in JupyterLab; "
         "options such as --no-browser go on to Jupyter.",
     )
+    parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="command")
+    # Windows shells, and quotes in any shell, leave a "~" as it is.
     copier = commands.add_parser("copy", help="write an editable copy; overwrites nothing")
-    copier.add_argument("DIR", help="the folder to write to")
+    copier.add_argument("DIR", type=os.path.expanduser, help="the folder to write to")
     solver = commands.add_parser("solve", help="print both answers for a puzzle input")
-    solver.add_argument("FILE", help="the input, or - for standard input")
+    solver.add_argument(
+        "FILE", type=os.path.expanduser, help="the input, or - for standard input"
+    )
     return parser
 
 
 def solve(name: str) -> None:
+    if not sys.stdout:
+        raise InputError("standard output is closed")
+    if name == "-" and not sys.stdin:
+        raise InputError("standard input is closed")
     with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
         text = tidy(file.read(MAX_BYTES + 1))
-    solver = import_module(f"aoc_helpers.{recognise(text).folder}")
-    puzzle = solver.parse(text)
-    print(f"Part 1: {in_full(solver.part1(puzzle))}", flush=True)  # part 2 may have no answer
-    print(f"Part 2: {in_full(solver.part2(puzzle))}")
+    record = recognise(text)
+    puzzle = record.parse(text)
+    for part in (1, 2):  # one at a time, since part 2 may have no answer
+        print(f"Part {part}: {in_full(record.solve(puzzle, part))}")
 
 
 def copy(folder: Path) -> None:
-    written, kept = files.copy_lessons(folder)
-    report = f"The lessons are in {folder.resolve()} ({written} files written, {kept} kept)."
-    encoding = sys.stdout.encoding  # which may not be able to spell the folder's name
-    print(report.encode(encoding, "replace").decode(encoding), flush=True)
+    written, kept = copy_lessons(folder)
+    folder = folder.resolve()
+    print(f"The lessons are in {folder} ({written} files written, {kept} kept).")
+    conditions = {lesson: condition(folder, lesson) for lesson in lessons()}
+    for lesson, found in conditions.items():
+        if found == "damaged":
+            print(f"{lesson} is not a whole notebook. Rename or delete it to get a fresh one.")
+    if older := [lesson for lesson, found in conditions.items() if found == "older"]:
+        _offer_newer(folder, older)
+
+
+def _offer_newer(folder: Path, older: list[Path]) -> None:
+    # Inside the reader's folder, so that JupyterLab's file browser shows both.
+    beside = folder / f"lessons-{__version__}"
+    names = ", ".join(lesson.name for lesson in older)
+    print(f"\nThere are newer lessons than your {names}. Yours still work, and are kept.")
+    if all(condition(beside, lesson) == "current" for lesson in older):
+        print(f"You have the newer ones in {beside}\n")
+    else:
+        print(f'To get them beside your own, run:\n\n    aoc-notebooks copy "{beside}"\n')
 
 
 def open_lessons(jupyter_options: list[str]) -> None:
     from jupyterlab.labapp import LabApp  # slow to import, and `solve` has no use for it
 
-    first_lesson = files.lessons()[0]
-    if not files.INSTALLED:
-        folder = files.HOME
-    else:
-        folder = Path() if first_lesson.exists() else Path(COPY_FOLDER)
+    first_lesson = lessons()[0]
+    readers_copy = Path() if first_lesson.exists() else Path(COPY_FOLDER)
+    folder = readers_copy if INSTALLED else HOME
     copy(folder)
     defaults = {
         "ServerApp.root_dir": folder.resolve(),

@@ -3,11 +3,13 @@
 from pathlib import Path
 from types import ModuleType
 
-from aoc_helpers.answers import in_full
-from aoc_helpers.budget import Budget
-from aoc_helpers.charts import steps_chart, timing_chart
+from aoc_helpers._display.cost_charts import steps_chart, timing_chart
+from aoc_helpers._feedback.budget import Budget
+from aoc_helpers._feedback.long_numbers import in_full
+from aoc_helpers._reading.shipped_files import HOME
+from aoc_helpers._reading.text import tidy
+from aoc_helpers._reading.wrong_file import refuse_other_puzzle
 from aoc_helpers.errors import InputError
-from aoc_helpers.files import HOME
 
 __all__ = ["Budget", "in_full", "read_input", "steps_chart", "timing_chart"]
 
@@ -32,5 +34,7 @@ def read_input(solver: ModuleType, path: str | Path) -> str:
             f'"{path}" is over the limit of {MAX_LESSON_BYTES // 1000} kB for a lesson\'s slow '
             'methods. Upload it under "Your own input", or run: aoc-notebooks solve FILE'
         )
-    text: str = solver.to_text(solver.parse(file.read_bytes()))
-    return text
+    data = file.read_bytes()
+    if hasattr(solver, "RECORD"):  # a reader's own module has none
+        refuse_other_puzzle(tidy(data), solver.RECORD.title)
+    return str(solver.to_text(solver.parse(data)))

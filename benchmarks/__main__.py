@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 
 from benchmarks import sliders, solvers
-from tests.jupyter_lab import find_chromium
+from tools.jupyter_lab import find_chromium
 
 
 def print_table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> None:

@@ -12,7 +12,7 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
 
 from benchmarks.solvers import duration, met
-from tests import jupyter_lab
+from tools import jupyter_lab
 
 HEADINGS = ("explorer", "slider", "interact", "ours", "share", "at most half")
 MEMORY_HEADINGS = ("explorer", "growth over 1,000 updates")
@@ -37,7 +37,7 @@ EXPLORERS = {
 BASELINE = """
 import matplotlib.pyplot as plt
 from ipywidgets import interact
-from aoc_helpers.style import WIDTH, dress
+from aoc_helpers._display.style import WIDTH, dress
 
 def with_interact(explorer):
     def show(**values):

@@ -11,10 +11,10 @@ from time import perf_counter
 from typing import Any
 
 from aoc_helpers import dice, discs, stacks
+from aoc_helpers._reading.shipped_files import HOME
 from aoc_helpers.dice.cases import ALL_STARTS
 from aoc_helpers.dice.solvers import outlook, wins_from_every_start
 from aoc_helpers.discs import cases as discs_cases
-from aoc_helpers.files import HOME
 from aoc_helpers.stacks import cases as stacks_cases
 from benchmarks import baselines
 

@@ -1,6 +1,54 @@
+import pytest
 from hypothesis import settings
+from jupyter_client.manager import start_new_kernel
+
+from aoc_helpers._display import marks
+from aoc_helpers._feedback import attempt
+from tests.drawn import OUTLINES
 
 collect_ignore_glob = ["*.ipynb"]  # fixtures, which nbval would take for lessons
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def readable_labels():
+    outline = marks._outline
+
+    def noted(text, size):
+        OUTLINES[path := outline(text, size)] = text
+        return path
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(marks, "_outline", noted)
+        yield
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """For a function that never ends, there is no need to wait the usual time."""
+    monkeypatch.setattr(attempt, "PATIENCE_SECONDS", 0.3)
+
+
+@pytest.fixture(scope="module")
+def run_in_kernel():
+    """Runs code in a real kernel, as the cell with a given id, and returns its outputs."""
+    manager, client = start_new_kernel(kernel_name="python3")
+
+    def run(code, cell=None):
+        content = {"code": code, "silent": False, "store_history": True}
+        request = client.session.msg("execute_request", content, metadata={"cellId": cell})
+        client.shell_channel.send(request)
+        outputs = []
+        while True:
+            message = client.get_iopub_msg(timeout=120)
+            if message["parent_header"].get("msg_id") == request["header"]["msg_id"]:
+                if message["content"].get("execution_state") == "idle":
+                    return outputs
+                if message["msg_type"] in ("stream", "display_data", "execute_result", "error"):
+                    outputs.append(message["content"])
+
+    yield run
+    client.stop_channels()
+    manager.shutdown_kernel()

@@ -29,3 +29,8 @@ def sweep(explorer):
         for value in [*ends, control.value]:
             control.value = value
             yield {name: each.value for name, each in explorer.controls.items()}
+
+
+def set_controls(explorer, **values):
+    for name, value in values.items():
+        explorer.controls[name].value = value

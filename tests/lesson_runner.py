@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 
 import nbformat
 
-from aoc_helpers.files import HOME
+from aoc_helpers._reading.shipped_files import HOME
 
 
 def read(lesson):

@@ -1,19 +1,30 @@
 import os
+import re
+import shutil
+import signal
 import subprocess
 import sys
+from ast import literal_eval
 from decimal import Decimal
+from importlib.metadata import version
+from pathlib import Path
 
 import pytest
+from jupyterlab.labapp import LabApp
 
-from aoc_helpers import discs
+from aoc_helpers import __version__, cli, discs
+from aoc_helpers._reading.shipped_files import HOME, lessons
+from aoc_helpers._reading.text import MAX_BYTES
 from aoc_helpers.discs import cases
-from aoc_helpers.files import HOME, lessons
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell and signals")
 
 
 @pytest.fixture
 def run(tmp_path):
     """Run the command from an empty folder, with a terminal that knows only ASCII."""
     environment = os.environ | {"PYTHONIOENCODING": "ascii", "LC_ALL": "C"}
+    environment |= dict.fromkeys(["HOME", "USERPROFILE"], str(tmp_path / "home"))
 
     def command(*arguments, stdin=b""):
         done = subprocess.run(
@@ -75,7 +86,9 @@ def test_copy_fills_gaps_and_overwrites_nothing(run, tmp_path):
     edited, deleted, _ = (folder / lesson for lesson in lessons())
     edited.write_bytes(b"my work")
     deleted.unlink()
-    assert "1 files written, 8 kept" in run("copy", name)[1][0]
+    counts, warning = run("copy", name)[1]
+    assert "1 files written, 8 kept" in counts
+    assert "01_supply_stacks.ipynb is not a whole notebook" in warning
     assert edited.read_bytes() == b"my work"
     assert deleted.read_bytes() == (HOME / lessons()[1]).read_bytes()
 
@@ -83,3 +96,86 @@ def test_copy_fills_gaps_and_overwrites_nothing(run, tmp_path):
 def test_solving_imports_no_plotting_library():
     code = "import sys, aoc_helpers.cli; print({'matplotlib', 'ipywidgets'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code]).strip() == b"set()"
+
+
+@pytest.mark.parametrize("before", [[], ["--no-browser"]])
+def test_version_is_ours(run, before):
+    assert __version__ == version("aoc-notebooks")
+    assert run(*before, "--version") == (0, [f"aoc-notebooks {__version__}"], "")
+
+
+def test_a_tilde_is_the_home_folder(run, tmp_path):
+    assert run("copy", "~/lessons")[0] == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["home"]
+    assert run("solve", "~/lessons/inputs/discs_example.txt")[1] == ["Part 1: 5", "Part 2: 85"]
+
+
+def test_a_copy_of_the_first_release_is_offered_the_newer_lessons(run, tmp_path):
+    theirs = tmp_path / "mine" / "notebooks"
+    shutil.copytree(HOME / "tests" / "release" / "lessons", theirs)
+    before = {path: path.read_bytes() for path in theirs.iterdir()}
+    report = run("copy", "mine")[1]
+    assert "newer lessons than your 01_supply_stacks.ipynb" in report[2]
+    folder = re.fullmatch(r' +aoc-notebooks copy "(.*)"', report[-2])[1]
+
+    assert len(run("copy", folder)[1]) == 1
+    assert (Path(folder) / lessons()[0]).read_bytes() == (HOME / lessons()[0]).read_bytes()
+    assert f"You have the newer ones in {folder}" in run("copy", "mine")[1]
+    assert before == {path: path.read_bytes() for path in before}
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("call", "status", "complaint"),
+    [
+        ("solve - <&-", 1, "standard input is closed"),
+        ("solve $FILE >&-", 1, "standard output is closed"),
+        ("solve missing 2>&-", 1, ""),
+        ("copy here >&-", 0, ""),
+        ("--version >&- 2>&- <&-", 0, ""),
+    ],
+)
+def test_a_closed_input_or_output_gives_no_traceback(tmp_path, call, status, complaint):
+    environment = os.environ | {"FILE": str(HOME / "inputs" / "dice_example.txt")}
+    command = ["sh", "-c", f'"$0" -m aoc_helpers {call}', sys.executable]
+    done = subprocess.run(
+        command, cwd=tmp_path, env=environment, capture_output=True, text=True
+    )
+    expected = f"aoc-notebooks: {complaint}\n" if complaint else ""
+    assert (done.returncode, done.stdout, done.stderr) == (status, "", expected)
+
+
+@posix_only
+@pytest.mark.parametrize("arguments", [["solve", "-"], ["copy", "here"], ["--help"]])
+def test_a_reader_of_our_output_may_go_away(tmp_path, arguments):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "aoc_helpers", *arguments]
+    done = subprocess.run(
+        command, cwd=tmp_path, input=b"4 8", stdout=writing, stderr=subprocess.PIPE
+    )
+    os.close(writing)
+    assert done.stderr == b""
+
+
+@posix_only
+def test_ctrl_c_gives_no_traceback():
+    with subprocess.Popen(
+        [sys.executable, "-m", "aoc_helpers", "solve", "-"],
+        stdin=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as waiting:
+        waiting.stdin.write(b"\n" * 1_000_000)  # more than a pipe holds, so it is reading
+        waiting.send_signal(signal.SIGINT)
+        assert (waiting.communicate(timeout=60)[1], waiting.returncode) == (b"", 130)
+
+
+def test_jupyter_is_started_with_room_for_the_largest_upload(monkeypatch):
+    launched = []
+    monkeypatch.setattr(LabApp, "launch_instance", launched.extend)
+    cli.open_lessons(["--no-browser"])
+    options = dict(option.partition("=")[::2] for option in launched)
+    limit = literal_eval(options["--ServerApp.tornado_settings"])["websocket_max_message_size"]
+    assert limit > MAX_BYTES
+    assert "--no-browser" in options

@@ -9,7 +9,7 @@ from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from aoc_helpers.files import HOME, lessons
+from aoc_helpers._reading.shipped_files import HOME, lessons
 
 INTRODUCTION = """\
 # From slow to fast: Advent of Code in notebooks

@@ -8,7 +8,8 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from aoc_helpers.files import HOME, lessons
+from aoc_helpers._reading.readers_copy import EDITION, fingerprint
+from aoc_helpers._reading.shipped_files import HOME, lessons
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 METADATA = {
@@ -34,7 +35,7 @@ def refresh(path: Path) -> None:
         coalesce_streams=True,
         resources={"metadata": {"path": path.parent}},
     ).execute()
-    notebook.metadata = nbformat.from_dict(METADATA)
+    notebook.metadata = nbformat.from_dict(METADATA | {EDITION: fingerprint(notebook)})
     for cell in notebook.cells:
         cell.metadata = {"tags": cell.metadata.tags} if cell.metadata.get("tags") else {}
         # With no kernel a widget is an error message; without this entry its picture shows.

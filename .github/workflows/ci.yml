@@ -3,11 +3,28 @@ on: [push, pull_request]
 permissions:
   contents: read
 jobs:
-  test:
+  everything:
     runs-on: ubuntu-latest
+    env:
+      UV_PYTHON: "3.11"
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: bash .ci/run
+  tests:
     strategy:
+      fail-fast: false
       matrix:
-        python: ["3.11", "3.12", "3.13"]
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11", "3.14"]
+        exclude:
+          - { os: ubuntu-latest, python: "3.11" }
+        include:
+          - { os: ubuntu-latest, python: "3.12" }
+          - { os: ubuntu-latest, python: "3.13" }
+    runs-on: ${{ matrix.os }}
     env:
       UV_PYTHON: ${{ matrix.python }}
     steps:
@@ -15,4 +32,5 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
-      - run: bash .ci/run
+      - run: python -m pip install uv
+      - run: python -m uv run --group test pytest

@@ -1,14 +1,19 @@
-"""The worked example, and seeded games that vary the starts and the target."""
+"""The worked example, and seeded games that vary the starts, the target and the players."""
 
 import random
-from itertools import product
+from itertools import cycle, product
 
-from aoc_helpers.dice.parsing import TRACK, Starts
+from aoc_helpers.dice.parsing import TRACK, Starts, to_text
 
 __all__: list[str] = []  # the lesson needs no generator: a game is two numbers
 
 EXAMPLE = (4, 8)
 ALL_STARTS = list(product(TRACK, TRACK))
+
+# Up to the real target and just past it. Player 2 wins more universes from (4, 1).
+LONG_GAMES = [((7, 2), 16), ((4, 1), 21), ((6, 9), 22)]
+LONG_HANDICAPS = [((7, 2), (13, 21)), ((4, 1), (21, 16))]
+LONG_CROWDS = [((4, 1), 21), ((7, 2, 10, 5), 21), ((*TRACK, 4, 8), 21)]
 
 
 def full_size() -> Starts:
@@ -16,10 +21,45 @@ def full_size() -> Starts:
     return random.Random(1221).choice(ALL_STARTS)
 
 
-def small_games(targets: range, each: int = 4) -> list[tuple[Starts, int]]:
+def saved_texts() -> list[str]:
+    """Every input that there can be, and two that lack their final newline."""
+    return [*map(to_text, ALL_STARTS), to_text(EXAMPLE).rstrip(), to_text((3, 10)).rstrip()]
+
+
+def small_games(targets: range) -> list[tuple[Starts, int]]:
+    """The example at each target, and others that take each player round every square."""
     rng = random.Random(21)
+    # Rings of 10 and of 11, so that the pairs keep changing.
+    others = zip(cycle(rng.sample(TRACK, 10)), cycle([*rng.sample(TRACK, 10), 1]))
     return [
         (starts, target)
         for target in targets
-        for starts in (EXAMPLE, (10, 1), *rng.sample(ALL_STARTS, each - 2))
+        for starts in (
+            EXAMPLE,
+            next(others),
+            next(others),
+            next(others),
+            (target % 10 + 1,) * 2,
+        )
+    ]
+
+
+def handicaps() -> list[tuple[Starts, tuple[int, int]]]:
+    """Equal targets, and either player behind by a little or a lot."""
+    rng = random.Random(22)
+    spread = [1, 2, 3, 5, 8, 11, 12]
+    targets = sorted(product(spread, spread), key=sum)
+    return [(EXAMPLE if pair == (2, 2) else rng.choice(ALL_STARTS), pair) for pair in targets]
+
+
+def crowds() -> list[tuple[tuple[int, ...], int]]:
+    """One to six players. The more of them, the lower the target, so a cache can cope."""
+    rng = random.Random(23)
+    highest_target = {1: 12, 2: 12, 3: 12, 4: 7, 5: 5, 6: 4}
+    # From squares 2 to 8 a turn can score just 1, so everyone gets to play.
+    return [
+        (tuple(rng.choices(squares, k=players)), target)
+        for players, highest in highest_target.items()
+        for target in range(1, highest + 1)
+        for squares in (TRACK, range(2, 9))
     ]

@@ -3,10 +3,9 @@
 from fractions import Fraction
 from math import prod
 
-from aoc_helpers.checking import Check
-from aoc_helpers.dice import parsing, solvers
-from aoc_helpers.dice.cases import ALL_STARTS, small_games
-from aoc_helpers.dice.census import censuses
+from aoc_helpers._feedback.check import Check
+from aoc_helpers._feedback.record import Answer, Solve
+from aoc_helpers.dice import RECORD, cases, solvers
 from aoc_helpers.dice.mistakes import MISTAKES
 from aoc_helpers.dice.parsing import Starts
 
@@ -21,27 +20,68 @@ __all__ = [
     "win_probability",
 ]
 
+_GAMES = cases.small_games(range(1, 13))
 
-def _count_wins(starts: Starts, target: int) -> tuple[int, int]:
+
+def _solo(start: int, target: int) -> solvers.Solo:
+    return solvers.outlook(target, 3).solo(start)
+
+
+@Check(RECORD, [(text,) for text in cases.saved_texts()])
+def parse(text: str) -> Starts:
+    """Both starting positions, player 1's first, as labels from 1 to 10."""
+    return RECORD.parse(text)
+
+
+@Check(RECORD, [(starts,) for starts in cases.ALL_STARTS], MISTAKES)
+def part1(starts: Starts, *, solve: Solve = RECORD.solve) -> Answer:
+    """The loser's score times the number of rolls, in the practice game to 1000."""
+    return solve(starts, 1)
+
+
+@Check(RECORD, cases.small_games(range(1, 5)))
+def count_wins_tiny(starts: Starts, target: int) -> tuple[int, int]:
+    """How many universes each player wins, player 1 first. The target is at most 4, so
+    there is time to visit them all.
+    """
     return solvers.count_wins(starts, target)
 
 
-def _win_probability(starts: Starts, target: int) -> Fraction:
+@Check(RECORD, _GAMES, if_quick=cases.LONG_GAMES)
+def count_wins(starts: Starts, target: int) -> tuple[int, int]:
+    """How many universes each player wins, player 1 first."""
+    return solvers.count_wins(starts, target)
+
+
+@Check(RECORD, _GAMES, if_quick=cases.LONG_GAMES)
+def win_probability(starts: Starts, target: int) -> Fraction:
+    """Player 1's chance of winning with a fair three-sided die, as an exact Fraction."""
     return solvers.win_probability(starts, target)
 
 
-def _longest_game(starts: Starts, target: int) -> int:
-    return len(censuses(starts, target, solvers.outlook(target, 3))) - 1
+@Check(RECORD, _GAMES, if_quick=cases.LONG_GAMES)
+def longest_game(starts: Starts, target: int) -> int:
+    """How many turns the longest game of part 2 lasts, counting both players'."""
+    return len(solvers.censuses(starts, target, solvers.outlook(target, 3))) - 1
 
 
-def _handicap(starts: Starts, targets: tuple[int, int]) -> tuple[int, int]:
-    return solvers.wins(
-        *(solvers.outlook(n, 3).solo(start) for start, n in zip(starts, targets))
-    )
+@Check(RECORD, cases.handicaps(), if_quick=cases.LONG_HANDICAPS)
+def handicap(starts: Starts, targets: tuple[int, int]) -> tuple[int, int]:
+    """How many universes each player wins, when each has a target of their own."""
+    return solvers.wins(*map(_solo, starts, targets))
 
 
-def _many_players(starts: tuple[int, ...], target: int) -> tuple[int, ...]:
-    solos = [solvers.outlook(target, 3).solo(start) for start in starts]
+def _spell_players(starts: tuple[int, ...], _: int) -> dict[str, str]:
+    """The puzzle's own lines as comments, since its parser takes only two players."""
+    lines = RECORD.to_text(starts).splitlines()  # type: ignore[arg-type]
+    rows = "".join(f"    {start},  # {line}\n" for start, line in zip(starts, lines))
+    return {"starts": f"(\n{rows})"}
+
+
+@Check(RECORD, cases.crowds(), if_quick=cases.LONG_CROWDS, spell=_spell_players)
+def many_players(starts: tuple[int, ...], target: int) -> tuple[int, ...]:
+    """How many universes each player wins, in their order of play, for any number of them."""
+    solos = [_solo(start, target) for start in starts]
     return tuple(
         sum(
             solos[me].finishing[turn]
@@ -51,22 +91,3 @@ def _many_players(starts: tuple[int, ...], target: int) -> tuple[int, ...]:
         )
         for me in range(len(starts))
     )
-
-
-_GAMES = small_games(range(1, 13))
-
-parse = Check(parsing.parse, [(parsing.to_text(starts),) for starts in ALL_STARTS])
-part1 = Check(
-    solvers.part1,
-    [(starts,) for starts in ALL_STARTS],
-    MISTAKES,
-    lambda wrong, starts: wrong(starts, 1),
-)
-count_wins_tiny = Check(_count_wins, small_games(range(1, 5)))  # for methods that enumerate
-count_wins = Check(_count_wins, _GAMES)
-win_probability = Check(_win_probability, _GAMES)
-longest_game = Check(_longest_game, _GAMES)
-handicap = Check(_handicap, [(starts, (n, 1 + n * 5 % 12)) for starts, n in _GAMES])
-many_players = Check(
-    _many_players, _GAMES + [((*starts, 1 + n * 3 % 10), n) for starts, n in _GAMES]
-)

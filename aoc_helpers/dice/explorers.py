@@ -6,14 +6,15 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from aoc_helpers.answers import in_brief
-from aoc_helpers.dice import plots, solvers
-from aoc_helpers.dice.census import censuses
+from aoc_helpers._display.controls import PlayButton, slider
+from aoc_helpers._display.explorer import Explorer
+from aoc_helpers._display.input_box import input_box
+from aoc_helpers._display.style import INK, title
+from aoc_helpers._feedback.long_numbers import in_brief
+from aoc_helpers.dice import RECORD, plots, solvers
 from aoc_helpers.dice.mistakes import why_wrong
-from aoc_helpers.dice.parsing import Starts, parse
-from aoc_helpers.inbox import inbox
-from aoc_helpers.live import Explorer, play_button, slider
-from aoc_helpers.style import INK, title
+from aoc_helpers.dice.parsing import Starts
+from aoc_helpers.dice.solvers import censuses
 
 __all__ = ["own_input", "practice", "universes"]
 
@@ -57,12 +58,10 @@ def universes(starts: Starts) -> Explorer:
             f"a share of {1 - share:.1%}, and a chance of {1 - chance:.1%}."
         )
 
-    sliders = list(controls.values())
     return Explorer(
         "Explorer: universe counts by turn, share beside chance, and a map of all starts.",
-        controls,
-        [sliders[:2], sliders[2:]],
         draw,
+        controls,
         panels=[(0.08, 0.14, 0.34, 0.77), (0.45, 0.14, 0.17, 0.77), (0.685, 0.14, 0.305, 0.77)],
         height=3.3,
     )
@@ -104,12 +103,12 @@ def practice(
     fit_turn_slider()
     return Explorer(
         "Explorer: the pawns on the track, and both scores over the practice game.",
+        draw,
         controls,
         [
             [controls["first"], controls["second"]],
-            [play_button(controls["turn"], 500), controls["turn"]],
+            [PlayButton(controls["turn"], 500), controls["turn"]],
         ],
-        draw,
         panels=[(0.0, 0.02, 0.36, 0.96), (0.45, 0.15, 0.53, 0.75)],
         height=3.0,
     )
@@ -121,4 +120,4 @@ def own_input(starts: Starts) -> Explorer:
     def draw_headline(ax: Axes, starts: Starts) -> None:
         plots.draw_growth(ax, censuses(starts, 21, solvers.outlook(21, 3)))
 
-    return inbox(starts, parse, why_wrong, draw_headline, "universe counts by turn.")
+    return input_box(RECORD, starts, why_wrong, draw_headline, "universe counts by turn.")

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple
 
-from aoc_helpers.diagnosis import Diagnosis, Mistake
-from aoc_helpers.dice.parsing import Starts, to_text
+from aoc_helpers._feedback.diagnosis import Diagnosis, Mistake
+from aoc_helpers.dice import RECORD
+from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.solvers import advance, count_wins, part1, part2, steps_and_ways
 
 __all__ = ["why_wrong"]
@@ -110,4 +111,4 @@ MISTAKES = (
 
 TINY = (4, 1)  # unlike in the worked example, player 2 wins more universes
 
-why_wrong = Diagnosis(part1, part2, to_text, MISTAKES, TINY)
+why_wrong = Diagnosis(RECORD, MISTAKES, TINY)

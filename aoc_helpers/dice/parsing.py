@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from aoc_helpers._reading.lines import NUMBER, not_understood, numbered_lines
+from aoc_helpers._reading.text import tidy
 from aoc_helpers.errors import InputError, quote
-from aoc_helpers.text import NUMBER, not_understood, numbered_lines, read_as
 
 Starts = tuple[int, int]
 TRACK = range(1, 11)
@@ -17,7 +18,7 @@ _TWO_PLAYERS = "the game needs exactly two players, 1 and 2"
 def parse(text: str | bytes) -> Starts:
     """Read both players' lines, or two bare numbers; or raise InputError."""
     starts: dict[int, int] = {}
-    for number, line, player, position in _entries(read_as("dice", text)):
+    for number, line, player, position in _entries(tidy(text)):
         if player not in (1, 2):
             raise InputError(f"{quote(line)} brings in player {player}: {_TWO_PLAYERS}", number)
         if player in starts:

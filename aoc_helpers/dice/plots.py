@@ -9,9 +9,9 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from aoc_helpers.answers import power_of_ten
-from aoc_helpers.dice.parsing import TRACK, Starts
-from aoc_helpers.style import (
+from aoc_helpers._display.marks import Point, stamp, tiles
+from aoc_helpers._display.picture import Picture
+from aoc_helpers._display.style import (
     BLUE,
     GREEN,
     GREY,
@@ -19,13 +19,12 @@ from aoc_helpers.style import (
     ORANGE,
     PALE,
     WHITE,
-    Picture,
-    Point,
+    house_style,
     round_up,
-    stamp,
-    tiles,
     title,
 )
+from aoc_helpers._feedback.long_numbers import power_of_ten
+from aoc_helpers.dice.parsing import TRACK, Starts
 
 __all__ = ["growth", "matrix", "race", "rolls", "start_maps", "track"]
 
@@ -56,6 +55,7 @@ def draw_track(ax: Axes, positions: tuple[int, int], mover: int = 0, steps: int 
     ax.set_axis_off()
 
 
+@house_style()
 def track(positions: Sequence[tuple[int, int]], rolled: Sequence[int]) -> Picture:
     """The pawns at the start and after the first two turns, given each turn's total roll."""
     finding = "Pawns move clockwise, and score the label that they land on"
@@ -82,6 +82,7 @@ def draw_race(ax: Axes, scores: Sequence[Sequence[int]]) -> None:
     ax.set(xlabel="turns played", ylabel="score")
 
 
+@house_style()
 def race(scores: Sequence[Sequence[int]], repeats_every: int) -> Picture:
     """Both players' scores after each turn of the practice game."""
     finding = "Both scores climb in a short pattern that repeats"
@@ -94,6 +95,7 @@ def race(scores: Sequence[Sequence[int]], repeats_every: int) -> Picture:
     return picture
 
 
+@house_style()
 def rolls(ways: Mapping[int, int]) -> Picture:
     """How many of a turn's outcomes give each total."""
     finding = f"{sum(ways.values())} outcomes, but only {len(ways)} different totals"
@@ -129,6 +131,7 @@ def draw_growth(ax: Axes, censuses: Sequence[Sequence[int]]) -> None:
     title(ax, "Universes multiply, states stay few")
 
 
+@house_style()
 def growth(censuses: Sequence[Sequence[int]]) -> Picture:
     """For each turn: universes still playing, won so far by each player, distinct states."""
     picture = Picture("Universe counts by turn on a log scale, far above the distinct states.")
@@ -157,6 +160,7 @@ def draw_start_map(
         axis.set_major_locator(MaxNLocator(11, integer=True))
 
 
+@house_style()
 def start_maps(shares: Mapping[Starts, Any], chances: Mapping[Starts, Any]) -> Picture:
     """Player 1's share of the universes beside their chance, with disagreements boxed."""
     differ = [s for s in shares if (shares[s] > 0.5) != (chances[s] > 0.5)]
@@ -183,6 +187,7 @@ def draw_odds(ax: Axes, share: float, chance: float) -> None:
     title(ax, "Who is ahead?")
 
 
+@house_style()
 def matrix(turn: Any) -> Picture:
     """The entries of one player's turn matrix that are not zero."""
     rows, live = turn.shape

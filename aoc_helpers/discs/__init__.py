@@ -1,6 +1,16 @@
 """Timing is Everything, Advent of Code 2016 day 15."""
 
+from aoc_helpers._feedback.record import PuzzleRecord
 from aoc_helpers.discs.parsing import parse, to_text
 from aoc_helpers.discs.solvers import NeverAlignsError, part1, part2
 
 __all__ = ["NeverAlignsError", "parse", "part1", "part2", "to_text"]
+
+RECORD = PuzzleRecord(
+    title="Timing is Everything (2016 day 15)",
+    beginning=r"disc\s*#",
+    parse=parse,
+    to_text=to_text,
+    part1=part1,
+    part2=part2,
+)

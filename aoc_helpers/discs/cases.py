@@ -2,10 +2,12 @@
 
 import random
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import count, islice, product
-from math import isqrt
+from math import isqrt, lcm
 
-from aoc_helpers.discs.parsing import Disc, Discs
+from aoc_helpers.discs.parsing import Disc, Discs, to_text
+from aoc_helpers.discs.solvers import NeverAlignsError, schedule
 
 __all__ = ["deal", "primes"]
 
@@ -23,8 +25,13 @@ def deal(sizes: Iterable[int], seed: int = 0) -> Discs:
     """Discs of these sizes with random starts, chosen so that they do line up."""
     sizes = list(sizes)
     press = random.Random(seed).getrandbits(sum(size.bit_length() for size in sizes) + 8)
+    return _open_at(press, sizes)
+
+
+def _open_at(press: int, sizes: Iterable[int], delay: int = 1) -> Discs:
     return tuple(
-        Disc(depth, size, -(press + depth) % size) for depth, size in enumerate(sizes, 1)
+        Disc(depth, size, -(press + delay * depth) % size)
+        for depth, size in enumerate(sizes, 1)
     )
 
 
@@ -33,18 +40,41 @@ def full_size() -> Discs:
     return deal([7, 13, 3, 19, 5, 17], seed=2016)
 
 
-def small_coprime() -> list[Discs]:
-    """No two sizes share a factor, so an answer exists."""
+def in_order(puzzles: Iterable[Discs]) -> list[Discs]:
+    """Fewest discs first, then the smallest, and each puzzle once."""
+    return sorted(set(puzzles), key=lambda ds: (len(ds), sum(d.size for d in ds), ds))
+
+
+def _tiny_coprime() -> list[Discs]:
+    """No two sizes share a factor, with each other or with part 2's disc."""
     rng = random.Random(15)
     single = [(Disc(1, size, start),) for size in (1, 2, 3) for start in range(size)]
     dealt = [deal(rng.sample([3, 4, 5, 7, 13], 2 + n % 3), seed=n) for n in range(30)]
-    return [
-        *single,
-        (Disc(1, 3, 2), Disc(2, 5, 3)),
-        (Disc(1, 3, 0), Disc(3, 4, 2)),
-        EXAMPLE,
-        *dealt,
-    ]
+    return [*single, (Disc(1, 3, 2), Disc(2, 5, 3)), EXAMPLE, *dealt]
+
+
+# Many discs, large discs and a long wait, each with an answer that a plain search can reach.
+_WIDE = [
+    (300, primes(12, at_least=13)),
+    (400, [3, 1, 4, 1, 1, 1, 1, 5, 1, 1, 1, 7]),  # only the last disc settles it
+    (200, [257]),
+    (777, [101, 1009]),
+    (1234, [9, 25, 8, 49, 13]),
+    (123_456, [7, 13, 3, 19, 5, 17]),
+]
+_GAPPED = [(Disc(1, 3, 0), Disc(3, 4, 2)), (Disc(2, 5, 1), Disc(12, 7, 3), Disc(100, 3, 0))]
+
+
+def small_coprime() -> list[Discs]:
+    """No two sizes share a factor, so an answer exists."""
+    return in_order([*_tiny_coprime(), *_GAPPED, *(_open_at(*wide) for wide in _WIDE)])
+
+
+def small_for_part2() -> list[Discs]:
+    """With no gaps, so that the new disc's depth is len(discs) + 1, as the lesson says."""
+    # Each press is moved on to one that suits the new disc as well.
+    wide = [_open_at(press + -(press + len(sizes) + 1) % 11, sizes) for press, sizes in _WIDE]
+    return in_order([*_tiny_coprime(), *wide])
 
 
 def small_shared() -> list[Discs]:
@@ -52,4 +82,46 @@ def small_shared() -> list[Discs]:
     rng = random.Random(16)
     pairs = [(Disc(1, 2, a), Disc(2, 4, b)) for a, b in product(range(2), range(4))]
     pairs += [(Disc(1, 4, a), Disc(2, 6, b)) for a, b in product(range(4), range(3))]
-    return pairs + [deal(rng.choices(range(2, 13), k=3 + n % 2), seed=n) for n in range(30)]
+    dealt = [deal(rng.choices(range(2, 13), k=3 + n % 2), seed=n) for n in range(30)]
+    # Turning one disc on makes a conflict, which may be with any of the others.
+    turned = [
+        (*rest, last._replace(start=(last.start + 1) % last.size)) for *rest, last in dealt
+    ]
+    return [*pairs, *dealt, *turned, deal([6, 6]), deal([12, 18, 27, 8, 10, 15, 6, 9, 4, 20])]
+
+
+def saved_texts() -> list[str]:
+    """Numbers of one to several digits in every place, with a final newline and without."""
+    huge = (Disc(1, 1_000_003, 999_999), Disc(2, 10, 0))
+    texts = [to_text(discs) for discs in in_order([*small_coprime(), huge])]
+    return [saved for text in texts for saved in (text, text.rstrip())]
+
+
+def slow_falls() -> list[tuple[Discs, int]]:
+    """Every answer is below 10,000, where a released lesson's own solution gives up."""
+    delays = (1, 2, 3, 5, 60)
+    tiny = [(discs, delay) for discs in in_order(_tiny_coprime() + _GAPPED) for delay in delays]
+    wide = [(_open_at(t % 10_000, sizes, n), n) for t, sizes in _WIDE for n in delays]
+    return tiny + wide
+
+
+def with_limits(puzzles: list[Discs]) -> list[tuple[Discs, int]]:
+    """Limits on either side of the first two times that work, and far beyond."""
+    cases = []
+    for discs in puzzles:
+        with suppress(NeverAlignsError):
+            press, period = schedule(discs)
+            edges = {0, press, press + 1, press + period, press + period + 1, 100, 10**18 + 7}
+            cases += [(discs, limit) for limit in sorted(edges) if limit < 2**63]
+    return cases
+
+
+def with_speeds(puzzles: list[Discs]) -> list[tuple[Discs, tuple[int, ...]]]:
+    """Speeds of 1, slow speeds, and speeds up to twice round the disc in a second."""
+    rng = random.Random(17)
+    return [
+        (discs, tuple(rng.randint(1, fastest or 2 * disc.size) for disc in discs))
+        for discs in puzzles
+        if lcm(*(disc.size for disc in discs)) < 10_000  # the exercise allows a search
+        for fastest in (1, 3, 3, None, None)
+    ]

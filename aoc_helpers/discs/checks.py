@@ -2,83 +2,67 @@
 
 from math import lcm
 
-from aoc_helpers.checking import Check
-from aoc_helpers.discs import parsing, solvers
-from aoc_helpers.discs.cases import small_coprime, small_shared
+from aoc_helpers._feedback.check import Check
+from aoc_helpers._feedback.record import Answer, Solve
+from aoc_helpers.discs import RECORD, cases, solvers
 from aoc_helpers.discs.mistakes import MISTAKES
 from aoc_helpers.discs.parsing import Discs
 
-__all__ = [
-    "any_sizes",
-    "count_presses",
-    "geared",
-    "parse",
-    "part1",
-    "part2",
-    "slow_fall",
-]
+__all__ = ["any_sizes", "count_presses", "geared", "parse", "part1", "part2", "slow_fall"]
+
+_NEVER = "None would mean that no time works, but here a time does exist."
+_COPRIME = cases.small_coprime()
+_ANY = cases.in_order([*_COPRIME, *cases.small_shared()])
 
 
-def _first_press_if_any(discs: Discs) -> int | None:
+@Check(RECORD, [(text,) for text in cases.saved_texts()])
+def parse(text: str) -> Discs:
+    """A (depth, size, start) for each disc, top first. Its depth is its number."""
+    return RECORD.parse(text)
+
+
+@Check(RECORD, [(discs,) for discs in _COPRIME], MISTAKES)
+def part1(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer:
+    """The first time, from 0, at which to press. No two sizes share a factor."""
+    return solve(discs, 1)
+
+
+@Check(RECORD, [(discs,) for discs in cases.small_for_part2()], MISTAKES)
+def part2(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer:
+    """The first time at which to press, once it has added a disc of size 11, at position 0,
+    below the last. No two sizes share a factor.
+    """
+    return solve(discs, 2)
+
+
+@Check(RECORD, [(discs,) for discs in _ANY], MISTAKES, none_means=_NEVER)
+def any_sizes(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer | None:
+    """The first time at which to press, or None if no time works. Sizes may share factors."""
     try:
-        return solvers.part1(discs)
+        return solve(discs, 1)
     except solvers.NeverAlignsError:
         return None
 
 
-def _slowed(discs: Discs, delay: int) -> Discs:
-    return tuple(disc._replace(depth=disc.depth * delay) for disc in discs)
+@Check(RECORD, cases.slow_falls(), MISTAKES)
+def slow_fall(discs: Discs, delay: int, *, solve: Solve = RECORD.solve) -> Answer:
+    """The first time at which to press, if each fall to the next disc takes `delay` seconds."""
+    return solve(tuple(disc._replace(depth=disc.depth * delay) for disc in discs), 1)
 
 
-def _slow_fall(discs: Discs, delay: int) -> int:
-    return solvers.part1(_slowed(discs, delay))
-
-
-def _count_presses(discs: Discs, limit: int) -> int:
+@Check(RECORD, cases.with_limits(_ANY))
+def count_presses(discs: Discs, limit: int) -> int:
+    """How many times work, from 0 up to but not including `limit`. The discs do line up."""
     press, period = solvers.schedule(discs)
     return len(range(press, limit, period))
 
 
-def _geared(discs: Discs, speeds: tuple[int, ...]) -> int | None:
+@Check(RECORD, cases.with_speeds(_ANY), none_means=_NEVER)
+def geared(discs: Discs, speeds: tuple[int, ...]) -> int | None:
+    """The first time at which to press, or None if no time works, when discs[i] turns by
+    speeds[i] positions a second.
+    """
     for press in range(lcm(*(disc.size for disc in discs))):
         if not any((d.start + v * (press + d.depth)) % d.size for d, v in zip(discs, speeds)):
             return press
     return None
-
-
-_COPRIME = small_coprime()
-_ANY = _COPRIME + small_shared()
-_SOLVABLE = [discs for discs in _ANY if _first_press_if_any(discs) is not None]
-_PUZZLES = [(discs,) for discs in _COPRIME]
-
-parse = Check(parsing.parse, [(parsing.to_text(discs),) for discs in _ANY])
-part1 = Check(solvers.part1, _PUZZLES, MISTAKES, lambda wrong, discs: wrong(discs, 1))
-part2 = Check(solvers.part2, _PUZZLES, MISTAKES, lambda wrong, discs: wrong(discs, 2))
-any_sizes = Check(
-    _first_press_if_any,
-    [(discs,) for discs in _ANY],
-    MISTAKES,
-    lambda wrong, discs: wrong(discs, 1),
-)
-slow_fall = Check(
-    _slow_fall,
-    [(discs, delay) for discs in _COPRIME for delay in (1, 2, 5)],
-    MISTAKES,
-    lambda wrong, discs, delay: wrong(_slowed(discs, delay), 1),
-)
-count_presses = Check(
-    _count_presses,
-    [
-        (discs, limit)
-        for discs in _SOLVABLE
-        for limit in (solvers.part1(discs), solvers.part1(discs) + 1, 100, 10**18)
-    ],
-)
-geared = Check(
-    _geared,
-    [
-        (discs, tuple(1 + (turn + disc.depth) % 3 for disc in discs))
-        for discs in _ANY
-        for turn in range(3)
-    ],
-)

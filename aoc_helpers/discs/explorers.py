@@ -8,13 +8,14 @@ from typing import Any
 import ipywidgets as widgets
 from matplotlib.axes import Axes
 
-from aoc_helpers.answers import in_brief
-from aoc_helpers.discs import plots
+from aoc_helpers._display.controls import PlayButton, slider
+from aoc_helpers._display.explorer import Explorer
+from aoc_helpers._display.input_box import input_box
+from aoc_helpers._feedback.long_numbers import in_brief
+from aoc_helpers.discs import RECORD, plots
 from aoc_helpers.discs.mistakes import why_wrong
-from aoc_helpers.discs.parsing import Disc, Discs, parse
+from aoc_helpers.discs.parsing import Disc, Discs
 from aoc_helpers.discs.solvers import NeverAlignsError, part1, schedule
-from aoc_helpers.inbox import inbox
-from aoc_helpers.live import Explorer, play_button, slider
 
 __all__ = ["own_input", "sculpture"]
 
@@ -85,10 +86,10 @@ def sculpture(discs: Discs, solve: Callable[[Discs], int | None] = part1) -> Exp
     rewind.on_click(lambda _: go_to(0))
     explorer = Explorer(
         "Explorer: the discs as wheels, and their positions over time with the capsule's path.",
+        draw,
         controls,
         [disc_sliders[i : i + 4] for i in range(0, len(disc_sliders), 4)]
-        + [[play_button(controls["wait"], 500), controls["wait"], clock, jump, rewind]],
-        draw,
+        + [[PlayButton(controls["wait"], 500), controls["wait"], clock, jump, rewind]],
         panels=[(0.01, 0.62, 0.98, 0.38), (0.07, 0.13, 0.91, 0.48)],
         height=3.4,
         caption_lines=3,
@@ -105,4 +106,6 @@ def own_input(discs: Discs) -> Explorer:
             press = part1(discs)
         plots.draw_around(ax, discs, press)
 
-    return inbox(discs, parse, why_wrong, draw_headline, "each disc's position at each second.")
+    return input_box(
+        RECORD, discs, why_wrong, draw_headline, "each disc's position at each second."
+    )

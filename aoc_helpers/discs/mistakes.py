@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from aoc_helpers.diagnosis import Diagnosis, Mistake
-from aoc_helpers.discs.parsing import Disc, Discs, to_text
-from aoc_helpers.discs.solvers import part1, part2, schedule, with_extra_disc
+from aoc_helpers._feedback.diagnosis import Diagnosis, Mistake
+from aoc_helpers.discs import RECORD
+from aoc_helpers.discs.parsing import Disc, Discs
+from aoc_helpers.discs.solvers import part1, schedule, with_extra_disc
 
 __all__ = ["why_wrong"]
 
@@ -65,4 +66,4 @@ MISTAKES = (
 
 TINY = (Disc(1, 3, 1), Disc(2, 5, 1))
 
-why_wrong = Diagnosis(part1, part2, to_text, MISTAKES, TINY)
+why_wrong = Diagnosis(RECORD, MISTAKES, TINY)

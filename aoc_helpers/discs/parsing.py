@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from aoc_helpers._reading.lines import NUMBER, not_understood, numbered_lines
+from aoc_helpers._reading.text import tidy
 from aoc_helpers.errors import InputError, quote
-from aoc_helpers.text import NUMBER, not_understood, numbered_lines, read_as
 
 MAX_DISCS = 5000
 
@@ -29,7 +30,7 @@ _DISC = re.compile(
 def parse(text: str | bytes) -> Discs:
     """Read one disc from each line, or raise InputError."""
     discs: dict[int, Disc] = {}
-    for number, line in numbered_lines(read_as("discs", text)):
+    for number, line in numbered_lines(tidy(text)):
         if not (found := _DISC.fullmatch(line)):
             raise not_understood(line, number, f'a line such as "{_LINE.format(1, 7, 0, 3)}"')
         depth, size, time, position = map(int, found.groups())

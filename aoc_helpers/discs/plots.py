@@ -7,11 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.ticker import MaxNLocator
 
-from aoc_helpers.answers import in_brief
-from aoc_helpers.discs.parsing import Disc, Discs
-from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
-from aoc_helpers.errors import InputError
-from aoc_helpers.style import (
+from aoc_helpers._display.marks import Point, stamp, tiles
+from aoc_helpers._display.picture import Picture
+from aoc_helpers._display.style import (
     BLUE,
     GOLD,
     GREEN,
@@ -22,12 +20,13 @@ from aoc_helpers.style import (
     PINK,
     SKY,
     WHITE,
-    Picture,
-    Point,
-    stamp,
-    tiles,
+    house_style,
     title,
 )
+from aoc_helpers._feedback.long_numbers import in_brief
+from aoc_helpers.discs.parsing import Disc, Discs
+from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
+from aoc_helpers.errors import InputError
 
 __all__ = ["phases", "remainders", "sieve", "wheels"]
 
@@ -146,6 +145,7 @@ def draw_around(ax: Axes, discs: Discs, press: int) -> None:
     title(ax, fate(discs, press), size=12)
 
 
+@house_style()
 def phases(discs: Discs, press: int) -> Picture:
     """Each disc's position over time, with the path of a capsule released at `press`."""
     alt = f"A grid of each disc's position at each second. {fate(discs, press)}."
@@ -154,6 +154,7 @@ def phases(discs: Discs, press: int) -> Picture:
     return picture
 
 
+@house_style()
 def wheels(discs: Discs, press: int) -> Picture:
     """Each disc at the moment that a capsule released at `press` reaches it."""
     picture = Picture(f"The discs as wheels with one slot each. {fate(discs, press)}.", 2.1)
@@ -165,6 +166,7 @@ def wheels(discs: Discs, press: int) -> Picture:
     return picture
 
 
+@house_style()
 def sieve(discs: Discs, survivors: Sequence[Sequence[int]], seconds: int) -> Picture:
     """`survivors[n]` holds the times below `seconds` that pass the first n + 1 discs."""
     if seconds > MOST_SECONDS or len(discs) > MOST_DISCS:
@@ -186,6 +188,7 @@ def sieve(discs: Discs, survivors: Sequence[Sequence[int]], seconds: int) -> Pic
     return picture
 
 
+@house_style()
 def remainders(*pairs: tuple[int, int]) -> Picture:
     """For each pair of sizes, the first time that leaves each pair of remainders."""
     if max(map(max, pairs)) > 20:

@@ -4,7 +4,7 @@ import random
 import string
 
 from aoc_helpers.errors import InputError
-from aoc_helpers.stacks.parsing import Move, Puzzle
+from aoc_helpers.stacks.parsing import Move, Puzzle, to_text
 
 __all__ = ["deal"]
 
@@ -46,14 +46,36 @@ def _with_moves(heights: list[int], count: int, rng: random.Random) -> Puzzle:
 
 
 def small_puzzles() -> list[Puzzle]:
+    """Smallest first, and none too large to move crate by crate, or by recursion."""
     edges = [
         Puzzle(("AB", "C"), (Move(1, 0, 1),)),
         Puzzle(("ABC", "D"), (Move(2, 0, 1),)),
         Puzzle(("AB", "C"), (Move(2, 0, 1),)),  # ends with an empty stack
         Puzzle(("", "ABC"), (Move(2, 1, 0),)),
+        Puzzle(("ABC", ""), (Move(2, 0, 1),)),
+        Puzzle(("AB", "", "C"), (Move(1, 0, 2),)),  # never touches its empty stack
         Puzzle(("AB", "CD"), (Move(0, 0, 1),)),
         Puzzle(("ABC", "D"), (Move(2, 0, 0),)),
+        Puzzle(("ABCD", "E"), (Move(1, 0, 1), Move(1, 0, 1))),  # a repeated line
         Puzzle(("ABCDEFGHIJKLM", "N"), (Move(12, 0, 1),)),
     ]
+    larger = [
+        Puzzle(("ABCDEFGHIJKLM", "NO", "PQ", "RS"), ()),
+        Puzzle(("ABCDEFGHIJKLMNOPQRSTUVWXYZ",), (Move(3, 0, 0),)),  # only one stack
+        deal(2, 40, stacks=23),
+        deal(30, 30, stacks=3),
+        deal(8, 150),
+        Puzzle((string.ascii_uppercase * 4, ""), (Move(101, 0, 1),)),
+    ]
     dealt = [deal(2 + n % 5, 2 + n, 2 + n % 11, seed=n) for n in range(30)]
-    return [*edges, EXAMPLE, *dealt]
+    return sorted([*edges, EXAMPLE, *dealt, *larger], key=lambda puzzle: len(to_text(puzzle)))
+
+
+def saved_texts() -> list[str]:
+    """Each small puzzle as the site writes it, and as an editor that trims spaces saves it."""
+    texts = []
+    for puzzle in small_puzzles():
+        texts.append(text := to_text(puzzle))
+        if puzzle.moves:
+            texts.append("\n".join(line.rstrip() for line in text.splitlines()))
+    return texts

@@ -5,15 +5,16 @@ from functools import lru_cache
 import ipywidgets as widgets
 from matplotlib.axes import Axes
 
+from aoc_helpers._display.controls import PlayButton, slider
+from aoc_helpers._display.explorer import Explorer
+from aoc_helpers._display.input_box import input_box
+from aoc_helpers._display.style import round_up, title
 from aoc_helpers.errors import InputError
-from aoc_helpers.inbox import inbox
-from aoc_helpers.live import Explorer, play_button, slider
-from aoc_helpers.stacks import plots
+from aoc_helpers.stacks import RECORD, plots
 from aoc_helpers.stacks.cases import deal
 from aoc_helpers.stacks.mistakes import why_wrong
-from aoc_helpers.stacks.parsing import Puzzle, Stacks, parse
+from aoc_helpers.stacks.parsing import Puzzle, Stacks
 from aoc_helpers.stacks.solvers import Step, apply_move, height_history, history, path_of_top
-from aoc_helpers.style import round_up, title
 
 __all__ = ["cranes", "own_input"]
 
@@ -81,13 +82,13 @@ def cranes(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
 
     return Explorer(
         "Explorer: the crates under both cranes, the stacks' heights, and one crate's path.",
+        draw,
         controls,
         [
             [controls["height"], controls["shuffle"]],
-            [play_button(controls["move"], 250), controls["move"]],
+            [PlayButton(controls["move"], 250), controls["move"]],
             [controls["follow"], controls["flips"]],
         ],
-        draw,
         panels=[(0.05, 0.585, 0.44, 0.35), (0.55, 0.585, 0.44, 0.35), (0.05, 0.1, 0.93, 0.31)],
         height=4.0,
     )
@@ -100,4 +101,6 @@ def own_input(puzzle: Puzzle) -> Explorer:
         every = max(1, -(-len(puzzle.moves) // plots.MOST_POINTS))
         plots.draw_heights(ax, height_history(puzzle, every), every)
 
-    return inbox(puzzle, parse, why_wrong, draw_headline, "each stack's height over the moves.")
+    return input_box(
+        RECORD, puzzle, why_wrong, draw_headline, "each stack's height over the moves."
+    )

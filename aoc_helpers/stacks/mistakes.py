@@ -1,8 +1,8 @@
 """Common wrong solutions, written as people write them: with slices that never complain."""
 
-from aoc_helpers.diagnosis import Diagnosis, Mistake
-from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks, to_text
-from aoc_helpers.stacks.solvers import part1, part2
+from aoc_helpers._feedback.diagnosis import Diagnosis, Mistake
+from aoc_helpers.stacks import RECORD
+from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks
 
 __all__ = ["why_wrong"]
 
@@ -75,4 +75,4 @@ MISTAKES = (
 
 TINY = Puzzle(("AB", "CDEFGHIJKLMN", "O"), (Move(10, 1, 0), Move(3, 0, 2), Move(0, 2, 1)))
 
-why_wrong = Diagnosis(part1, part2, to_text, MISTAKES, TINY)
+why_wrong = Diagnosis(RECORD, MISTAKES, TINY)

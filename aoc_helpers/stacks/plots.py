@@ -8,21 +8,12 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.ticker import MaxNLocator
 
+from aoc_helpers._display.marks import stamp, tiles
+from aoc_helpers._display.picture import Picture
+from aoc_helpers._display.style import BLUE, GREEN, INK, ORANGE, PALE, WHITE, house_style, title
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.parsing import Move, Stacks
 from aoc_helpers.stacks.solvers import Place
-from aoc_helpers.style import (
-    BLUE,
-    GREEN,
-    INK,
-    ORANGE,
-    PALE,
-    WHITE,
-    Picture,
-    stamp,
-    tiles,
-    title,
-)
 
 __all__ = ["both_cranes", "filmstrip", "heights", "quarter_turn"]
 
@@ -110,6 +101,7 @@ def draw_heights(
     title(ax, f"Stack heights: a full row is {tallest:,} crates.{black}")
 
 
+@house_style()
 def heights(heights: Sequence[Sequence[int]], path: Sequence[Place] = ()) -> Picture:
     """Each stack's height at the start and after every move, and perhaps one crate's path."""
     finding = "Stacks pile up and empty, again and again"
@@ -122,6 +114,7 @@ def heights(heights: Sequence[Sequence[int]], path: Sequence[Place] = ()) -> Pic
     return picture
 
 
+@house_style()
 def filmstrip(
     states: Sequence[Stacks], moves: Sequence[Move], flips: bool, path: Sequence[Place] = ()
 ) -> Picture:
@@ -146,6 +139,7 @@ def filmstrip(
     return picture
 
 
+@house_style()
 def both_cranes(flipped: Stacks, kept: Stacks, move: Move | None = None) -> Picture:
     """The crates that each crane has left, just after the same move."""
     finding = "The cranes build the same shapes from different crates"
@@ -158,6 +152,7 @@ def both_cranes(flipped: Stacks, kept: Stacks, move: Move | None = None) -> Pict
     return picture
 
 
+@house_style()
 def quarter_turn(before: Sequence[str], after: Sequence[str]) -> Picture:
     """Two grids of characters, with the lines that hold a stack in colour."""
     if max(len(before), len(after)) > 50:

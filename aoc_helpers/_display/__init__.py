@@ -1,0 +1,1 @@
+"""What the pictures and explorers of every puzzle share."""

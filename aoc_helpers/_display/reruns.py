@@ -1,0 +1,38 @@
+"""Closing a cell's widgets when the cell is run again. ipywidgets would keep them for ever."""
+
+import gc
+from functools import cache
+from typing import Any
+
+import IPython
+
+
+class _Cells:
+    def __init__(self, shell: Any) -> None:
+        self.new: list[Any] = []
+        self._made_by: dict[str, list[Any]] = {}
+        shell.events.register("pre_run_cell", self._before_run)
+        shell.events.register("post_run_cell", self._after_run)
+
+    def _before_run(self, _: object) -> None:
+        self.new = []  # whatever a callback has made since the last run is no cell's
+
+    def _after_run(self, result: Any) -> None:
+        if result is None:  # the kernel failed before it reached the cell
+            return
+        cell = result.info.cell_id or result.info.raw_cell  # not every front end sends an id
+        old = self._made_by.pop(cell, [])
+        if self.new:
+            self._made_by[cell], self.new = self.new, []
+        for widget in old:
+            widget.close()
+        if old:
+            gc.collect()  # figures are cycles, whose bitmaps the collector does not weigh
+
+
+_cells_of = cache(_Cells)
+
+
+def close_on_rerun(widget: Any) -> None:
+    if shell := IPython.get_ipython():
+        _cells_of(shell).new.append(widget)

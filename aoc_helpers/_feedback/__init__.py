@@ -1,0 +1,1 @@
+"""Telling a reader how their function or answer did."""

@@ -1,0 +1,92 @@
+"""What a check says about a failed attempt, in words for someone who is learning Python."""
+
+import reprlib
+import sysconfig
+from collections.abc import Iterator
+from fractions import Fraction
+from pathlib import Path
+from textwrap import indent
+from traceback import extract_tb
+from typing import Any
+
+from aoc_helpers._feedback import attempt
+from aoc_helpers._feedback.comparing import Difference
+from aoc_helpers._feedback.long_numbers import in_brief
+from aoc_helpers._feedback.time_limit import TimeIsUp
+
+MISSING_RETURN = "A function gives None when it ends with no `return`. Is one missing?"
+
+_NOT_THE_READERS = [
+    Path(__file__).parents[1],
+    *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")),
+]
+
+
+class _Brief(reprlib.Repr):
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxtuple = self.maxlist = 12
+        self.maxstring = self.maxother = 300
+
+    def repr_int(self, x: int, level: int) -> str:
+        return repr(x) if abs(x) < 10**100 else f"about {'-' * (x < 0)}{in_brief(abs(x))}"
+
+
+brief = _Brief().repr
+
+
+def explain_error(error: BaseException, wanted: str) -> Iterator[str]:
+    """What stopped the function, and on which of the reader's lines."""
+    if isinstance(error, TimeIsUp):
+        yield f"actual:   no answer after {attempt.PATIENCE_SECONDS:g} seconds"
+        yield "\nIs there a loop that never ends?"
+    else:
+        yield f"actual:   {type(error).__name__}: {str(error)[:300]}"
+    if lines := _readers_lines(error):
+        yield "\nIt stopped here:\n" + "\n".join(lines)
+    elif isinstance(error, TypeError):  # the call itself did not fit
+        yield f"\n{wanted}"
+    if "NoneType" in str(error):
+        yield f"\n{MISSING_RETURN}"
+
+
+def _readers_lines(error: BaseException) -> list[str]:
+    lines = [
+        f"  line {frame.lineno}, in {frame.name}"
+        + (f":\n    {frame.line}" if frame.line else "")
+        for frame in extract_tb(error.__traceback__)
+        if not any(map(Path(frame.filename).is_relative_to, _NOT_THE_READERS))
+        and not frame.filename.startswith("<frozen")
+    ]
+    # The innermost few, each once: a runaway recursion repeats its line a thousand times.
+    return list(dict.fromkeys(reversed(lines)))[:3][::-1]
+
+
+def explain_result(result: Any, difference: Difference, none_means: str) -> Iterator[str]:
+    yield f"actual:   {brief(result)}"
+    where, actual, expected = difference
+    if where.count(".") + where.count("[") > 1:
+        yield f"\nAt {where}, ours is {brief(expected)} and yours is {brief(actual)}."
+    if result is None:
+        yield "\n" + f"{none_means}\n{MISSING_RETURN}".strip()
+    elif advice := _advice_on_type(actual, expected):
+        yield f"\n{advice}"
+
+
+def _advice_on_type(actual: Any, expected: Any) -> str:
+    """For a value that is right, or may be, but is the wrong kind of thing."""
+    match actual, expected:
+        case list() | tuple(), str() if list(actual) == list(expected):
+            return 'The letters are right. Make one string of them with "".join(letters).'
+        case str(), int() if actual.strip() == str(expected):
+            return "The digits are right, but they are text. int() makes a number of them."
+        case float(), Fraction() if abs(actual - expected) < 1e-9:
+            return "That is very close, but a float is rounded. Use a Fraction to stay exact."
+        case Iterator(), _:
+            return "That holds no values until it is read. Put tuple() round it."
+    return ""
+
+
+def explain_printing(printed: str) -> Iterator[str]:
+    if printed:
+        yield "\nOn this case it printed:\n" + indent(printed, "  ")

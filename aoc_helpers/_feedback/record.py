@@ -1,0 +1,20 @@
+"""How a puzzle describes itself to the command, the input box, the checks and the diagnosis."""
+
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+Answer = int | str
+Solve = Callable[[Any, int], Answer]  # from a puzzle and a part to its answer
+P = TypeVar("P")  # what a puzzle's input is parsed into
+
+
+class PuzzleRecord(NamedTuple, Generic[P]):
+    title: str
+    beginning: str  # a pattern that the start of some early line of its input matches
+    parse: Callable[[str | bytes], P]
+    to_text: Callable[[P], str]
+    part1: Callable[[P], Answer]
+    part2: Callable[[P], Answer]
+
+    def solve(self, puzzle: P, part: int) -> Answer:
+        return self.part1(puzzle) if part == 1 else self.part2(puzzle)

@@ -1,0 +1,53 @@
+import io
+
+import PIL.Image
+import pytest
+
+from aoc_helpers.discs import cases as discs_cases
+from aoc_helpers.discs import explorers as discs_explorers
+from aoc_helpers.discs.parsing import Disc
+from aoc_helpers.stacks import cases as stacks_cases
+from aoc_helpers.stacks import explorers as stacks_explorers
+from aoc_helpers.stacks.parsing import Move, Puzzle
+from tests.controls import press, set_controls, sweep
+
+
+@pytest.mark.parametrize(
+    ("make", "puzzle", "words"),
+    [
+        (stacks_explorers.cranes, Puzzle(("A",), ()), "the tops are"),
+        (stacks_explorers.cranes, Puzzle(("", ""), (Move(0, 0, 1),)), "the tops are"),
+        (stacks_explorers.cranes, stacks_cases.deal(2, 30, stacks=12), "the tops are"),
+        (stacks_explorers.cranes, stacks_cases.deal(1000, 5), "Too much to draw"),
+        (stacks_explorers.cranes, stacks_cases.deal(2, 10_001), "Too many moves"),
+        (discs_explorers.sculpture, (Disc(1, 1, 0),), "Released"),
+        (discs_explorers.sculpture, (Disc(1, 10**99, 5), Disc(10**50, 7, 0)), "Released"),
+        (discs_explorers.sculpture, discs_cases.deal(discs_cases.primes(200)), "Released"),
+    ],
+    ids=range(8),
+)
+def test_any_puzzle_is_drawn_or_clearly_refused(make, puzzle, words):
+    explorer = make(puzzle)
+    if make is discs_explorers.sculpture:
+        press(explorer, "Jump to the answer")
+    assert all(words in explorer.caption for _ in sweep(explorer))
+
+
+def test_a_repainted_picture_leaves_nothing_behind():
+    explorer = stacks_explorers.cranes(stacks_cases.EXAMPLE)
+
+    def pixels():
+        return PIL.Image.open(io.BytesIO(explorer.picture.value)).tobytes()
+
+    first = pixels()
+    set_controls(explorer, height=10, shuffle=3, move=2)
+    assert pixels() != first
+    set_controls(explorer, height=3, shuffle=0, move=0)
+    assert pixels() == first
+
+
+def test_an_error_in_a_callback_is_raised_and_shown():
+    explorer = discs_explorers.sculpture(discs_cases.EXAMPLE, lambda discs: 1 // discs[0].start)
+    with pytest.raises(ZeroDivisionError):
+        set_controls(explorer, start1=0)
+    assert explorer.caption.startswith("ZeroDivisionError")

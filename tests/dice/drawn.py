@@ -1,0 +1,47 @@
+"""Reading the game back out of a picture."""
+
+from math import hypot
+
+from tests.drawn import colour, labels, points
+
+
+def square_at(ax, at):
+    """The label of the square that lies in the same direction from the centre."""
+    squares = {where: text for where, text in labels(ax).items() if text.isdigit()}
+    return int(squares[max(squares, key=lambda s: s[0] * at[0] + s[1] * at[1])])
+
+
+def pawns(ax):
+    """Each pawn's square and colour, by the name written on it."""
+    return {
+        labels(ax)[at]: (square_at(ax, at), colour(line.get_color()))
+        for line in ax.lines
+        for at in points(line)
+        if len(points(line)) == 1
+    }
+
+
+def trails(ax):
+    """Where each trail begins and ends, and its colour."""
+    return [
+        (square_at(ax, path[0]), square_at(ax, path[-1]), colour(line.get_color()))
+        for line in ax.lines
+        if len(path := points(line)) > 1 and abs(hypot(*path[0]) - 1) > 0.1
+    ]
+
+
+def named_lines(ax):
+    """The heights along each line, by the label that is written in its colour."""
+    names = {colour(text.get_color()): text.get_text() for text in ax.texts}
+    return {
+        names[ink]: (list(line.get_ydata()), ink)
+        for line in ax.lines
+        if line.get_transform() is ax.transData and (ink := colour(line.get_color())) in names
+    }
+
+
+def counts(ax):
+    """The growth chart's rows, back from their logarithms."""
+    lines = named_lines(ax)
+    order = ["universes playing", "won by player 1", "won by player 2", "distinct states"]
+    return list(zip(*([10**log if log == log else 0 for log in lines[n][0]] for n in order)))

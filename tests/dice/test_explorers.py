@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+
+from aoc_helpers import dice
+from aoc_helpers._display.style import BLUE, ORANGE
+from aoc_helpers._feedback.long_numbers import in_brief
+from aoc_helpers.dice import explorers as dice_explorers
+from aoc_helpers.dice.solvers import practice_game
+from tests.controls import set_controls, sweep
+from tests.dice.drawn import counts, named_lines, pawns, trails
+from tests.drawn import labels, panels, rectangles, tick_labels
+
+
+@pytest.mark.parametrize(("target", "sides"), [(21, 3), (100, 6)])
+def test_universes_show_the_right_counts_at_both_ends_of_every_control(target, sides):
+    explorer = dice_explorers.universes((4, 8))
+    set_controls(explorer, target=target, sides=sides)
+    for now in sweep(explorer):
+        game = (now["first"], now["second"]), now["target"], now["sides"]
+        first, second = dice.count_wins(*game)
+        chance = float(dice.win_probability(*game))
+        assert f"Player 2 wins {in_brief(second)} universes" in explorer.caption
+        assert (
+            f"Player 1 wins {in_brief(first)} universes: a share of "
+            f"{first / (first + second):.1%}, and a chance of {chance:.1%}"
+        ) in explorer.caption
+
+
+def test_practice_shows_the_right_scores_at_both_ends_of_every_control():
+    explorer = dice_explorers.practice((4, 8))
+    set_controls(explorer, turn=331)
+    assert "Scores: 1000 and 745" in explorer.caption
+    for now in sweep(explorer):
+        starts = now["first"], now["second"]
+        scores = [(0, 0), *(turn.scores for turn in practice_game(starts))][now["turn"]]
+        assert "Scores: {} and {}.".format(*scores) in explorer.caption
+        assert explorer.caption.endswith(f"= {dice.part1(starts)}.")
+
+
+def test_universes_draw_the_counts_the_odds_and_the_map_of_the_chosen_game():
+    explorer = dice_explorers.universes((1, 1))
+    set_controls(explorer, first=4, second=8)
+    growth, odds, starts = panels(explorer)
+    assert counts(growth)[-1] == pytest.approx((0, *dice.count_wins((4, 8)), 0))
+
+    names = tick_labels(odds.xaxis)
+    bars = {
+        (names[round(corners[:, 0].mean())].split()[0], fill): round(np.ptp(corners[:, 1]), 3)
+        for corners, fill in rectangles(odds)
+    }
+    assert bars == {
+        ("share", BLUE): 0.565,
+        ("share", ORANGE): 0.435,
+        ("chance", BLUE): 0.776,
+        ("chance", ORANGE): 0.224,
+    }
+    assert [text for _, text in sorted(labels(odds).items())] == ["57%", "43%", "78%", "22%"]
+
+    for (second, first), text in labels(starts).items():
+        wins = dice.count_wins((int(first), int(second)))
+        assert text == f"{100 * wins[0] / sum(wins):.0f}"
+    assert starts.lines[0].get_xydata()[:4].mean(axis=0).tolist() == [8, 4]
+
+
+def test_practice_draws_the_pawns_and_the_scores_of_the_chosen_turn():
+    explorer = dice_explorers.practice((4, 8))
+    set_controls(explorer, turn=4)
+    track, race = panels(explorer)
+    assert pawns(track) == {"P1": (4, BLUE), "P2": (6, ORANGE)}
+    assert trails(track) == [(3, 6, ORANGE)]
+    scores = {name: (line[4], line[-1]) for name, (line, _) in named_lines(race).items()}
+    assert scores == {"player 1": (14, 1000), "player 2": (9, 745)}
+    assert list(race.lines[-1].get_xdata()) == [4, 4]
+
+
+def test_own_input_draws_the_universes_of_what_was_pasted():
+    box = dice_explorers.own_input((4, 8))
+    set_controls(box, paste="4 1")
+    assert counts(panels(box)[0])[-1] == pytest.approx((0, *dice.count_wins((4, 1)), 0))

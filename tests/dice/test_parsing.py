@@ -1,0 +1,24 @@
+import pytest
+
+from aoc_helpers import InputError, dice
+
+
+@pytest.mark.parametrize("text", ["4 8", "4,8", " 4, 8 \n", "4\n8"])
+def test_bare_numbers(text):
+    assert dice.parse(text) == (4, 8)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("4", "line 1: only player 1"),
+        ("Player 2 starting position: 4", "line 1: only player 2"),
+        ("4 8 9", "line 1: .*exactly two players"),
+        ("4 -8", "line 1: .*1 to 10"),
+        ("Player 1 starting position: 4\n" * 2, "line 2: .*twice"),
+        ("4 8\nthe end", "line 2: .*not understood"),
+    ],
+)
+def test_refusals_name_the_line_and_the_cause(text, message):
+    with pytest.raises(InputError, match=message):
+        dice.parse(text)

@@ -1,0 +1,105 @@
+import doctest
+import re
+import shutil
+import subprocess
+import sys
+from importlib import import_module
+
+import pytest
+
+from aoc_helpers import notebook
+from aoc_helpers._reading import lines, text
+from aoc_helpers._reading.shipped_files import HOME, lessons
+from aoc_helpers.dice.solvers import MAX_SIDES, MAX_TARGET
+from aoc_helpers.discs.parsing import MAX_DISCS
+from aoc_helpers.stacks.parsing import MAX_STACKS
+from tests.lesson_runner import code_cells
+from tests.lesson_runner import read as read_lesson
+from tests.sample_inputs import SOLVERS
+
+
+def read(name):
+    return (HOME / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", ["api.md", "your-input.md"])
+def test_python_examples(page):
+    results = doctest.testfile(
+        str(HOME / "docs" / page), module_relative=False, encoding="utf-8"
+    )
+    assert results.attempted
+    assert not results.failed
+
+
+def test_the_readmes_commands():
+    readme = read("README.md")
+    arguments, output = re.search(r"\$ aoc-notebooks (.*)\n([^`]*)", readme).groups()
+    command = [sys.executable, "-m", "aoc_helpers", *arguments.split()]
+    assert subprocess.check_output(command, cwd=HOME, text=True) == output
+    assert re.search(r".*uv run .*pytest", readme)[0] in read(".ci/run")
+
+
+def test_links_lead_somewhere():
+    for page in [HOME / "README.md", *HOME.glob("docs/*.md"), *HOME.glob("notebooks/*.ipynb")]:
+        for target in re.findall(r"\]\(([\w./-]+)\)", read(page)):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_stated_limits_are_the_real_ones():
+    stated = re.findall(r"\| ([\d,]+)(?: \w+)? \|$", read("docs/your-input.md"), re.MULTILINE)
+    assert [int(number.replace(",", "")) for number in stated] == [
+        text.MAX_BYTES // 10**6,
+        notebook.MAX_LESSON_BYTES // 1000,
+        lines.MAX_DIGITS,
+        MAX_STACKS,
+        MAX_DISCS,
+        MAX_TARGET,
+        MAX_SIDES,
+    ]
+
+
+def test_every_public_name_is_documented():
+    parts = ["", ".plots", ".explorers", ".checks", ".cases", ".mistakes"]
+    modules = [f"aoc_helpers.{puzzle}{part}" for puzzle in SOLVERS for part in parts]
+    words = set(re.findall(r"\w+", read("docs/api.md")))
+    for module in ["aoc_helpers", "aoc_helpers.notebook", *modules]:
+        assert set(import_module(module).__all__) <= words
+
+
+def test_every_name_that_a_lesson_uses_is_public():
+    for lesson, puzzle in zip(lessons(), SOLVERS, strict=True):
+        code = "\n".join(cell.source for cell in code_cells(read_lesson(lesson)))
+        used = re.findall(r"\b(plots|explorers|checks|cases|mistakes)\.(\w+)", code)
+        assert used
+        for module, name in used:
+            assert name in import_module(f"aoc_helpers.{puzzle}.{module}").__all__
+
+
+def test_the_steps_for_updating_a_clone_keep_the_readers_work(tmp_path):
+    def run(folder, *commands):
+        for command in commands:
+            program, *arguments = command.split()
+            start = {
+                "git": ["git", "-c", "user.name=reader", "-c", "user.email=reader@localhost"],
+                "aoc-notebooks": [sys.executable, "-m", "aoc_helpers"],
+            }
+            subprocess.run([*start[program], *arguments], cwd=folder, check=True)
+
+    ours, theirs, lesson = tmp_path / "ours", tmp_path / "clone", lessons()[0]
+    for folder in ("aoc_helpers", "notebooks"):
+        shutil.copytree(
+            HOME / folder, ours / folder, ignore=shutil.ignore_patterns("__pycache__")
+        )
+    run(ours, "git init -q", "git add .", "git commit -qm first")
+    run(tmp_path, "git clone -q ours clone")
+    original = (ours / lesson).read_bytes()
+    (ours / lesson).write_bytes(newer := original.replace(b"crane", b"hoist"))
+    (theirs / lesson).write_bytes(edited := original.replace(b"crane", b"CRANE"))
+    run(ours, "git commit -qam second")
+
+    steps = re.search(r"## Updating.*?```sh\n(.*?)```", read("docs/installing.md"), re.DOTALL)[
+        1
+    ]
+    run(theirs, *steps.splitlines())
+    assert (theirs / lesson).read_bytes().splitlines() == newer.splitlines()
+    assert (tmp_path / "my-lessons" / lesson).read_bytes() == edited

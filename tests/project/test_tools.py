@@ -1,0 +1,81 @@
+"""The checks on the notebooks can fail, and the maintainers' commands do their jobs."""
+
+import re
+import subprocess
+import sys
+import tomllib
+
+import nbformat
+import pytest
+import yaml
+from nbformat.v4 import new_code_cell, new_notebook
+from packaging.specifiers import SpecifierSet
+
+from aoc_helpers._reading.shipped_files import HOME, lessons
+from tests.lesson_runner import code_cells, read
+from tools.refresh import refresh
+
+EXPLORER = """\
+from aoc_helpers.discs import cases, explorers
+
+MY_INPUT = None
+explorer = explorers.sculpture(cases.EXAMPLE, lambda discs: 1 // discs[0].start)
+explorer"""
+
+
+def nbval(notebook, folder):
+    nbformat.write(notebook, folder / "lesson.ipynb")
+    command = [sys.executable, "-m", "pytest", "-c", HOME / "pyproject.toml", "lesson.ipynb"]
+    return subprocess.run(command, cwd=folder, capture_output=True).stdout.decode(
+        errors="replace"
+    )
+
+
+def test_a_changed_answer_in_a_stored_output_fails(tmp_path):
+    notebook = read(lessons()[2])
+    cells = code_cells(notebook)
+    answering = next(cell for cell in cells if "Example: 739785" in str(cell.outputs))
+    notebook.cells = cells[: cells.index(answering) + 1]
+    answering.outputs[0].text = answering.outputs[0].text.replace("739785", "739786")
+    assert f"1 failed, {len(notebook.cells) - 1} passed" in nbval(notebook, tmp_path)
+
+
+def test_refresh_is_repeatable_and_an_error_in_a_callback_then_fails(tmp_path):
+    path = tmp_path / "lesson.ipynb"
+    nbformat.write(new_notebook(cells=[new_code_cell(EXPLORER)]), path)
+    refresh(path)
+    first = path.read_bytes()
+    refresh(path)
+    assert path.read_bytes() == first
+    notebook = nbformat.read(path, as_version=4)
+    assert notebook.cells[0].outputs[0].data.keys() == {"image/png", "text/plain"}
+    notebook.cells.append(
+        new_code_cell("explorer.controls['start1'].value = 0", execution_count=2)
+    )
+    report = nbval(notebook, tmp_path)
+    assert "1 failed, 1 passed" in report
+    assert "ZeroDivisionError" in report
+
+
+def test_refresh_refuses_a_lesson_that_points_at_a_readers_input(tmp_path):
+    path = tmp_path / "lesson.ipynb"
+    nbformat.write(new_notebook(cells=[new_code_cell('MY_INPUT = "inputs/mine/a.txt"')]), path)
+    before = path.read_bytes()
+    with pytest.raises(SystemExit, match="MY_INPUT"):
+        refresh(path)
+    assert path.read_bytes() == before
+
+
+def test_the_conda_environment_matches_pyproject():
+    project = tomllib.loads((HOME / "pyproject.toml").read_text(encoding="utf-8"))
+    *conda, pip = yaml.safe_load((HOME / "environment.yml").read_bytes())["dependencies"]
+    listed = {name.replace("matplotlib-base", "matplotlib") for name in conda + pip["pip"]}
+    (python,) = filter(re.compile(r"python=3\.\d+").fullmatch, listed)  # Binder ignores ">="
+    assert python.removeprefix("python=") in SpecifierSet(project["project"]["requires-python"])
+    assert listed == {
+        python,
+        *project["project"]["dependencies"],
+        *project["dependency-groups"]["test"],
+        "pip",
+        "--editable .",
+    }

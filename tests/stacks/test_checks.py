@@ -1,0 +1,127 @@
+import re
+from itertools import zip_longest
+
+import numpy as np
+import pytest
+
+from aoc_helpers.stacks import checks
+from aoc_helpers.stacks.parsing import Puzzle
+from tests.verdicts import assert_failures_can_be_pasted, failure, passes
+
+
+def parse(text, move=r"move (\d+) from (\d+) to (\d+)", columns=zip_longest):
+    rows = text.split("\n\n")[0].split("\n")[::-1]
+    turned = ["".join(filter(None, column)) for column in columns(*rows)]
+    moves = [(int(n), int(a) - 1, int(b) - 1) for n, a, b in re.findall(move, text)]
+    return [column[1:].strip() for column in turned[1::4]], moves
+
+
+def final(stacks, moves, capacity):
+    piles = [list(stack) for stack in stacks]
+    for amount, source, target in moves:
+        for done in range(0, amount, capacity):
+            trip = [piles[source].pop() for _ in range(min(capacity, amount - done))]
+            piles[target] += trip[::-1]
+    return ["".join(pile) for pile in piles]
+
+
+def weak_crane(puzzle, capacity):
+    return "".join(stack[-1:] for stack in final(*puzzle, capacity))
+
+
+def top_crates(puzzle, flips):
+    return weak_crane(puzzle, 1 if flips else 10**9)
+
+
+def bottom_crates(puzzle, flips):
+    return "".join(stack[:1] for stack in final(*puzzle, 1 if flips else 10**9))
+
+
+def undo_all(stacks, moves, flips):
+    return final(stacks, [(n, b, a) for n, a, b in reversed(moves)], 1 if flips else 10**9)
+
+
+RIGHT = {
+    "parse": parse,
+    "part1": lambda puzzle: top_crates(puzzle, True),
+    "part2": lambda puzzle: top_crates(puzzle, False),
+    "top_crates": top_crates,
+    "bottom_crates": bottom_crates,
+    "undo_all": undo_all,
+    "weak_crane": weak_crane,
+}
+WRONG = {
+    "parse": [
+        lambda text: parse(text, move=r"move (\d)\d* from (\d+) to (\d+)"),
+        lambda text: parse(text, move=r"move (\d\d?)\d* from (\d+) to (\d+)"),
+        lambda text: parse(text, move=r"move (\d+) from (\d)\d* to (\d+)"),
+        lambda text: parse(text, move=r"move (\d+) from (\d+) to (\d)"),
+        lambda text: parse(text, move=r"move (\d+) from (\d+) to (\d+)\n"),
+        lambda text: parse(text, columns=zip),
+        lambda text: parse(text.strip()),
+        lambda text: ([stack for stack in parse(text)[0] if stack], parse(text)[1]),
+    ],
+    "top_crates": [lambda puzzle, _: top_crates(puzzle, True)],
+    "bottom_crates": [lambda puzzle, _: bottom_crates(puzzle, False)],
+    "undo_all": [
+        lambda stacks, moves, _: undo_all(stacks, moves, True),
+        lambda stacks, moves, flips: undo_all(stacks, moves[-100:], flips),
+    ],
+    "weak_crane": [
+        lambda puzzle, n: weak_crane(puzzle, n if n < 4 else 1000),
+        lambda puzzle, n: weak_crane(puzzle, n if n < 10 else 1000),
+        lambda puzzle, n: weak_crane(puzzle, min(n, 99)),
+    ],
+}
+# Each is the same as its puzzle unless the puzzle is large or odd in one way.
+MISREADINGS = {
+    "nine stacks": lambda p: Puzzle(p.stacks[:9], p.moves) if len(p.stacks) > 9 else p,
+    "twenty stacks": lambda p: Puzzle(p.stacks[:20], p.moves),
+    "a hundred moves": lambda p: Puzzle(p.stacks, p.moves[:100]),
+    "two digits": lambda p: Puzzle(p.stacks, [(int(str(n)[:2]), *r) for n, *r in p.moves]),
+    "no repeated line": lambda p: Puzzle(p.stacks, list(dict.fromkeys(p.moves))),
+    "no empty stack": lambda p: Puzzle([stack or "?" for stack in p.stacks], p.moves),
+    "at least one move": lambda p: p.moves[0] and p,
+    "two stacks": lambda p: p.stacks[1] is not None and p,
+}
+
+
+@pytest.mark.parametrize("name", checks.__all__)
+def test_a_right_function_passes_and_a_failing_case_can_be_pasted(name):
+    assert_failures_can_be_pasted(getattr(checks, name), RIGHT[name])
+
+
+@pytest.mark.parametrize(("name", "wrong"), [(n, f) for n in WRONG for f in WRONG[n]])
+def test_a_wrong_function_fails(name, wrong):
+    assert "expected: " in failure(getattr(checks, name), wrong)
+
+
+@pytest.mark.parametrize(
+    "name", ["part1", "part2", "top_crates", "bottom_crates", "weak_crane"]
+)
+@pytest.mark.parametrize("assumption", MISREADINGS)
+def test_a_solver_that_assumes_too_much_fails(name, assumption):
+    def assuming(puzzle, *rest):
+        return RIGHT[name](MISREADINGS[assumption](puzzle), *rest)
+
+    assert "expected: " in failure(getattr(checks, name), assuming)
+
+
+def test_an_array_of_the_right_stacks_passes():
+    assert passes(checks.undo_all, lambda *case: np.array(undo_all(*case)))
+
+
+def test_a_failing_case_is_written_as_the_puzzle_writes_it():
+    report = failure(checks.top_crates, lambda puzzle, flips: top_crates(puzzle, not flips))
+    assert " 1   2 \n\nmove 2 from 1 to 2\n" in report
+    assert "source=" not in report
+    assert "Using the other part's crane" in report
+
+
+def test_a_list_of_the_right_letters_is_told_to_join_them():
+    assert '"".join' in failure(checks.top_crates, lambda *case: list(top_crates(*case)))
+
+
+def test_a_slip_deep_in_a_parsed_puzzle_is_pointed_at():
+    report = failure(checks.parse, WRONG["parse"][0])
+    assert re.search(r"At \.moves\[\d+\]\.amount, ours is 1\d and yours is 1\.", report)

@@ -1,0 +1,40 @@
+"""What a check says about a function."""
+
+import io
+import re
+from contextlib import redirect_stdout
+
+import pytest
+
+
+def passes(check, function):
+    with redirect_stdout(io.StringIO()) as printed:
+        check(function)
+    return re.fullmatch(r"✓ Agrees with the reference on all \d+ cases\.\n", printed.getvalue())
+
+
+def failure(check, function):
+    with pytest.raises(AssertionError) as failed:
+        check(function)
+    return str(failed.value)
+
+
+def pasted_case(report):
+    """The arguments that pasting a failure's code into a cell would give."""
+    names = {}
+    exec(report.split("cell:\n")[1].split("\nexpected: ")[0], names)
+    return tuple(value for name, value in names.items() if name.startswith("failing_"))
+
+
+def calls(check, right):
+    """Every case that a check tries."""
+    seen = []
+    assert passes(check, lambda *case: seen.append(case) or right(*case))
+    return seen
+
+
+def assert_failures_can_be_pasted(check, right):
+    cases = calls(check, right)
+    for bad in [*cases[:: len(cases) // 8], cases[-1]]:
+        report = failure(check, lambda *case, bad=bad: "?" if case == bad else right(*case))
+        assert pasted_case(report) == bad

@@ -1,0 +1,97 @@
+"""A real JupyterLab on loopback, driven by headless Chromium, for the tests and benchmark."""
+
+import json
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
+
+from aoc_helpers._reading.readers_copy import copy_lessons
+
+QUIET_NETWORK = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+]
+SETTINGS = {
+    # Otherwise cells that are off screen do not exist.
+    "notebook-extension/tracker": {"windowingMode": "none"},
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+}
+
+
+def find_chromium() -> str | None:
+    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=QUIET_NETWORK)
+
+
+@contextmanager
+def serve(folder: Path) -> Iterator[Callable[[str], str]]:
+    """Serve a copy of the lessons in `folder`; yields a function from a file to its URL."""
+    copy_lessons(folder)
+    private = folder / ".jupyter"
+    for name, values in SETTINGS.items():
+        path = private / "lab" / "user-settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(values), encoding="utf-8")
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    token = secrets.token_hex()
+    command = [sys.executable, "-m", "aoc_helpers", "--no-browser", "--expose-app-in-browser"]
+    command += ["--ip=127.0.0.1", f"--port={port}", f"--notebook-dir={folder}"]
+    command += ["--LabApp.extension_manager=readonly"]
+    environment = os.environ | {"JUPYTER_TOKEN": token, "JUPYTER_CONFIG_DIR": str(private)}
+    log = private / "server.log"
+    with log.open("wb") as output:
+        server = subprocess.Popen(
+            command, cwd=folder, env=environment, stderr=output, stdout=output
+        )
+    try:
+        deadline = time.monotonic() + 90
+        while b"is running at" not in log.read_bytes():
+            assert server.poll() is None and time.monotonic() < deadline, log.read_bytes()
+            time.sleep(0.2)
+        yield (
+            lambda file: (
+                f"http://127.0.0.1:{port}/lab/workspaces/{secrets.token_hex(4)}/tree/{file}?token={token}"
+            )
+        )
+    finally:
+        server.terminate()
+        server.wait(60)
+
+
+def open_notebook(browser: Browser, url: str) -> Page:
+    page = browser.new_page(viewport={"width": 1280, "height": 800})
+    page.set_default_timeout(90_000)
+    page.goto(url)
+    page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
+        " == 'idle'"
+    )
+    return page
+
+
+def run_all(page: Page) -> None:
+    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+
+
+def slider_handle(scope: Page | Locator, label: str) -> Locator:
+    return scope.locator(
+        f".widget-slider:has(> label:text-is({json.dumps(label)})) .noUi-handle"
+    )
