@@ -8,7 +8,7 @@ dependencies:
   - ipython>=8.18
   - ipywidgets>=8.1.5
   - jupyterlab>=4.3
-  - matplotlib-base>=3.9.2  # the same, without Qt
+  - matplotlib-base>=3.10.7  # the same, without Qt
   - nbval>=0.11
   - numpy>=2.1
   - pillow>=11.0

@@ -122,24 +122,9 @@ def _offer_newer(folder: Path, older: list[Path]) -> None:
 
 
 def open_lessons(jupyter_options: list[str]) -> None:
-    from jupyterlab.labapp import LabApp  # slow to import, and `solve` has no use for it
+    from aoc_helpers._display.launcher import launch  # slow, and `solve` has no use for it
 
-    first_lesson = lessons()[0]
-    readers_copy = Path() if first_lesson.exists() else Path(COPY_FOLDER)
+    readers_copy = Path() if lessons()[0].exists() else Path(COPY_FOLDER)
     folder = readers_copy if INSTALLED else HOME
     copy(folder)
-    defaults = {
-        "ServerApp.root_dir": folder.resolve(),
-        "LabApp.default_url": f"/lab/tree/{first_lesson.as_posix()}",
-        # An upload travels as one message, which by default may be only 10 MB.
-        "ServerApp.tornado_settings": {"websocket_max_message_size": 2 * MAX_BYTES},
-    }
-    given = {option.split("=")[0] for option in jupyter_options}
-    if "--notebook-dir" in given:
-        given |= {"--ServerApp.root_dir", "--LabApp.default_url"}
-    options = [
-        f"--{name}={value}" for name, value in defaults.items() if f"--{name}" not in given
-    ]
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in given:
-        options.append("--allow-root")
-    LabApp.launch_instance(options + jupyter_options)  # type: ignore[no-untyped-call]
+    launch(folder, jupyter_options)

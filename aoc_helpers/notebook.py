@@ -1,17 +1,28 @@
-"""What every lesson imports, besides its own puzzle's modules."""
+"""The kit that any notebook imports, on any puzzle."""
 
 from pathlib import Path
 from types import ModuleType
 
-from aoc_helpers._display.cost_charts import steps_chart, timing_chart
+from aoc_helpers._display.cost_charts import growth_chart, steps_chart, timing_chart
 from aoc_helpers._feedback.budget import Budget
+from aoc_helpers._feedback.guard import stop_after
 from aoc_helpers._feedback.long_numbers import in_full
+from aoc_helpers._feedback.own_functions import compare
 from aoc_helpers._reading.shipped_files import HOME
 from aoc_helpers._reading.text import tidy
 from aoc_helpers._reading.wrong_file import refuse_other_puzzle
 from aoc_helpers.errors import InputError
 
-__all__ = ["Budget", "in_full", "read_input", "steps_chart", "timing_chart"]
+__all__ = [
+    "Budget",
+    "compare",
+    "growth_chart",
+    "in_full",
+    "read_input",
+    "steps_chart",
+    "stop_after",
+    "timing_chart",
+]
 
 
 MAX_LESSON_BYTES = 100_000

@@ -1,9 +1,9 @@
-"""Print the tables of docs/performance.md: python -m benchmarks [solvers] [sliders] [memory]"""
+"""The tables of docs/performance.md: -m benchmarks [solvers] [sliders] [lessons] [memory]"""
 
 import sys
 from collections.abc import Iterable
 
-from benchmarks import sliders, solvers
+from benchmarks import lessons, sliders, solvers
 from tools.jupyter_lab import find_chromium
 
 
@@ -16,14 +16,15 @@ def print_table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> N
 TABLES = {
     "solvers": (solvers.HEADINGS, solvers.rows),
     "sliders": (sliders.HEADINGS, sliders.rows),
+    "lessons": (lessons.HEADINGS, lessons.rows),
     "memory": (sliders.MEMORY_HEADINGS, sliders.memory_rows),
 }
 
 if not set(sys.argv[1:]) <= TABLES.keys():
     sys.exit(__doc__)
 for name in sys.argv[1:] or TABLES:
-    if name == "sliders" and not find_chromium():
-        print("\nSlider latency is skipped: no Chromium on PATH or in the CHROMIUM variable.")
+    if name in ("sliders", "lessons") and not find_chromium():
+        print(f"\n{name} is skipped: no Chromium on PATH or in the CHROMIUM variable.")
     else:
         headings, rows = TABLES[name]
         print_table(headings, rows())

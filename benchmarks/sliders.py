@@ -14,8 +14,8 @@ from nbformat.v4 import new_code_cell, new_notebook
 from benchmarks.solvers import duration, met
 from tools import jupyter_lab
 
-HEADINGS = ("explorer", "slider", "interact", "ours", "share", "at most half")
-MEMORY_HEADINGS = ("explorer", "growth over 1,000 updates")
+HEADINGS = ("explorer", "first slider", "interact", "ours", "result", "target", "met")
+MEMORY_HEADINGS = ("explorer", "growth over 300 updates")
 STEPS = 20
 
 IMPORTS = """
@@ -23,36 +23,35 @@ from aoc_helpers.dice import cases as dice_cases, explorers as dice
 from aoc_helpers.discs import cases as discs_cases, explorers as discs
 from aoc_helpers.stacks import cases as stacks_cases, explorers as stacks
 """
+# As the lessons call them, with how many times as fast as the baseline each should be.
 EXPLORERS = {
-    "stacks.cranes(stacks_cases.full_size())": [
-        "move",
-        "new puzzle: starting height",
-        "shuffle",
-    ],
-    "discs.sculpture(discs_cases.full_size())": ["release time", "#1 size"],
-    "dice.universes(dice_cases.EXAMPLE)": ["player 1 starts on", "target", "sides of the die"],
-    "dice.practice(dice_cases.EXAMPLE)": ["turn"],
+    "stacks.starting_stacks(stacks_cases.EXAMPLE)": 5,
+    "stacks.heights(stacks_cases.full_size())": 1.5,
+    "discs.sculpture(discs_cases.EXAMPLE)": 5,
+    "discs.phases(discs_cases.full_size())": 1.5,
+    "dice.practice(dice_cases.EXAMPLE)": 5,
+    "dice.growth(dice_cases.EXAMPLE)": 1.5,
+    "dice.odds(dice_cases.EXAMPLE)": 1.5,
 }
-# The same controls and the same drawing code, on a new pyplot figure each time.
 BASELINE = """
 import matplotlib.pyplot as plt
 from ipywidgets import interact
-from aoc_helpers._display.style import WIDTH, dress
 
-def with_interact(explorer):
-    def show(**values):
-        figure = plt.figure(figsize=(WIDTH, explorer.inches_high), dpi=100)
-        explorer.draw([dress(figure.add_axes(at)) for at in explorer.panels], **values)
-        plt.show()
-
-    for control in explorer.controls.values():
-        control.unobserve(explorer.refresh, "value")
-    interact(show, **explorer.controls)
+@interact(n=(0, 40))
+def baseline(n=0):
+    figure, (left, right) = plt.subplots(1, 2, figsize=(8.4, 3.5))
+    left.plot([(n + x) % 17 for x in range(50)])
+    right.bar(range(9), [(n + x) % 7 + 1 for x in range(9)])
+    plt.show()
 """
+# A chart is there once its image has loaded; a diagram, once the page has changed.
 PRESS_AND_WAIT = """(handle, key) => new Promise(resolve => {
     const output = handle.closest(".jp-Cell-outputArea"), start = performance.now();
     const done = () => requestAnimationFrame(() => resolve(performance.now() - start));
-    output.addEventListener("load", done, {capture: true, once: true});
+    const page = output.querySelector("svg[role=img]")?.closest(".widget-html-content");
+    const watcher = new MutationObserver(() => (watcher.disconnect(), done()));
+    if (!output.querySelector("img")) watcher.observe(page, {childList: true});
+    else output.addEventListener("load", done, {capture: true, once: true});
     handle.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
 })"""
 
@@ -77,39 +76,34 @@ def rows() -> Iterator[tuple[str, ...]]:
         jupyter_lab.serve(Path(name)) as url,
         jupyter_lab.chromium() as browser,
     ):
-        for number, (call, labels) in enumerate(EXPLORERS.items()):
-            cells = [IMPORTS + BASELINE, f"with_interact({call})", call]
+        for number, (call, target) in enumerate(EXPLORERS.items()):
             kernel = {"name": "python3", "display_name": "Python 3"}
-            notebook = new_notebook(
-                cells=list(map(new_code_cell, cells)), metadata={"kernelspec": kernel}
-            )
+            cells = [new_code_cell(source) for source in (BASELINE, IMPORTS + call)]
+            notebook = new_notebook(cells=cells, metadata={"kernelspec": kernel})
             nbformat.write(notebook, Path(name) / f"{number}.ipynb")
             page = jupyter_lab.open_notebook(browser, url(f"{number}.ipynb"))
             jupyter_lab.run_all(page)
-            for label in labels:
-                slow, fast = (
-                    latency(page, jupyter_lab.slider_handle(page, label).nth(i)) for i in (0, 1)
-                )
-                share = fast / slow
-                yield (
-                    call.split("(")[0],
-                    label,
-                    duration(slow),
-                    duration(fast),
-                    f"{share:.0%}",
-                    met(share <= 0.5),
-                )
-            page.close()
+            page.wait_for_timeout(2000)
+            sliders = [page.locator(".widget-slider").nth(n) for n in (0, 1)]
+            slow, fast = (latency(page, slider.locator(".noUi-handle")) for slider in sliders)
+            yield (
+                call.split("(")[0],
+                sliders[1].locator("label").inner_text(),
+                duration(slow),
+                duration(fast),
+                f"{slow / fast:.1f}x",
+                f"{target}x",
+                met(slow / fast >= target),
+            )
+            jupyter_lab.close(page)
 
 
 def memory_rows() -> Iterator[tuple[str, ...]]:
     names: dict[str, Any] = {}
     exec(IMPORTS, names)
-    for call, labels in EXPLORERS.items():
-        explorer = eval(call, names)
-        slider = next(c for c in explorer.controls.values() if c.description == labels[0])
-        sizes = []
-        for updates in (100, 1000):  # the first batch fills the bounded caches
+    for call in EXPLORERS:
+        slider, sizes = next(iter(eval(call, names).controls.values())), []
+        for updates in (100, 300):  # the first batch fills the bounded caches
             tracemalloc.start()
             for step in range(updates):
                 slider.value = slider.min + (step + 1) % min(100, slider.max - slider.min + 1)

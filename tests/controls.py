@@ -3,13 +3,17 @@
 import ipywidgets as widgets
 
 
+def parts(widget):
+    return [
+        widget,
+        *(part for child in getattr(widget, "children", ()) for part in parts(child)),
+    ]
+
+
 def press(explorer, label):
     """Call a button's handlers directly, because Button.click() swallows their errors."""
     (button,) = [
-        widget
-        for row in explorer.children
-        for widget in getattr(row, "children", ())
-        if isinstance(widget, widgets.Button) and widget.description == label
+        widget for widget in parts(explorer) if getattr(widget, "description", "") == label
     ]
     for handler in button._click_handlers.callbacks:
         handler(button)

@@ -18,7 +18,7 @@ def point(xy):
 
 
 def panels(explorer):
-    return explorer._figure.axes
+    return explorer.chart.axes
 
 
 def rectangles(ax):

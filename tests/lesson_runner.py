@@ -2,12 +2,14 @@
 
 import ast
 import io
-import re
 from contextlib import redirect_stdout
+from functools import cache
 
 import nbformat
 
-from aoc_helpers._reading.shipped_files import HOME
+from aoc_helpers._reading.shipped_files import HOME, lessons
+
+STACKS, DISCS, DICE, PRACTICE = lessons()
 
 
 def read(lesson):
@@ -18,17 +20,13 @@ def code_cells(notebook):
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
 
 
-def tagged(notebook, tag):
-    return [cell.source for cell in notebook.cells if tag in cell.metadata.get("tags", ())]
+def has_tag(cell, *tags):
+    return any(tag in cell.metadata.get("tags", ()) for tag in tags)
 
 
-def solved_exercises(notebook):
-    """Each exercise's cell, with its hidden solution in place of the stub."""
-    stubs, hidden = tagged(notebook, "exercise"), tagged(notebook, "solution")
-    return [
-        re.search(r"```python\n(.*?)```", solution, re.DOTALL)[1] + stub.splitlines()[-1]
-        for stub, solution in zip(stubs, hidden, strict=True)
-    ]
+def cell_with(lesson, words):
+    (source,) = [cell.source for cell in code_cells(read(lesson)) if words in cell.source]
+    return source
 
 
 def run_cell(source, names):
@@ -41,11 +39,26 @@ def run_cell(source, names):
     return printed.getvalue(), value
 
 
-def run_on(lesson, file):
-    """Everything that a lesson prints when MY_INPUT is `file`. Timing charts are left out."""
-    names, printed = {}, []
-    for cell in code_cells(read(lesson)):
-        if "timing_chart(" not in cell.source:
-            source = cell.source.replace("MY_INPUT = None", f"MY_INPUT = {str(file)!r}")
-            printed.append(run_cell(source, names)[0])
+def run_quickly(cells, names):
+    """What the cells print. The checks, timings and million-move giant are left to nbval."""
+    printed = []
+    for source in cells:
+        if "timing_chart(" not in source and "cases.giant()" not in source:
+            lines = [line for line in source.splitlines() if not line.startswith("checks.")]
+            printed.append(run_cell("\n".join(lines), names)[0])
     return "".join(printed)
+
+
+def sources(lesson):
+    return [cell.source for cell in code_cells(read(lesson))]
+
+
+@cache
+def _names(lesson):
+    run_quickly(sources(lesson), names := {})
+    return names
+
+
+def names_in(lesson):
+    """Everything that a lesson defines."""
+    return dict(_names(lesson))

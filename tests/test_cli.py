@@ -4,17 +4,14 @@ import shutil
 import signal
 import subprocess
 import sys
-from ast import literal_eval
 from decimal import Decimal
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
-from jupyterlab.labapp import LabApp
 
-from aoc_helpers import __version__, cli, discs
+from aoc_helpers import __version__, discs
 from aoc_helpers._reading.shipped_files import HOME, lessons
-from aoc_helpers._reading.text import MAX_BYTES
 from aoc_helpers.discs import cases
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell and signals")
@@ -83,11 +80,11 @@ def test_copy_fills_gaps_and_overwrites_nothing(run, tmp_path):
     name = os.fsdecode("leçons".encode())
     assert run("copy", name)[0] == 0
     (folder,) = tmp_path.iterdir()
-    edited, deleted, _ = (folder / lesson for lesson in lessons())
+    edited, deleted, *_ = (folder / lesson for lesson in lessons())
     edited.write_bytes(b"my work")
     deleted.unlink()
     counts, warning = run("copy", name)[1]
-    assert "1 files written, 8 kept" in counts
+    assert "1 files written, 9 kept" in counts
     assert "01_supply_stacks.ipynb is not a whole notebook" in warning
     assert edited.read_bytes() == b"my work"
     assert deleted.read_bytes() == (HOME / lessons()[1]).read_bytes()
@@ -169,13 +166,3 @@ def test_ctrl_c_gives_no_traceback():
         waiting.stdin.write(b"\n" * 1_000_000)  # more than a pipe holds, so it is reading
         waiting.send_signal(signal.SIGINT)
         assert (waiting.communicate(timeout=60)[1], waiting.returncode) == (b"", 130)
-
-
-def test_jupyter_is_started_with_room_for_the_largest_upload(monkeypatch):
-    launched = []
-    monkeypatch.setattr(LabApp, "launch_instance", launched.extend)
-    cli.open_lessons(["--no-browser"])
-    options = dict(option.partition("=")[::2] for option in launched)
-    limit = literal_eval(options["--ServerApp.tornado_settings"])["websocket_max_message_size"]
-    assert limit > MAX_BYTES
-    assert "--no-browser" in options

@@ -10,7 +10,7 @@ import pytest
 def passes(check, function):
     with redirect_stdout(io.StringIO()) as printed:
         check(function)
-    return re.fullmatch(r"✓ Agrees with the reference on all \d+ cases\.\n", printed.getvalue())
+    return re.fullmatch(r"✓ Agrees with .* on all \d+ cases\.\n", printed.getvalue())
 
 
 def failure(check, function):

@@ -14,21 +14,27 @@ from aoc_helpers._reading.shipped_files import HOME, lessons
 INTRODUCTION = """\
 # From slow to fast: Advent of Code in notebooks
 
-Each lesson follows one puzzle from the obvious solution to a fast one. These pages are still
-pictures: for working sliders and exercises, run the notebooks as the project's README says.
+Each lesson follows one puzzle from the obvious solution to a fast one. The films play
+here, but the explorers are stills: for working sliders and exercises, run the notebooks
+as the project's README says.
 
 {lessons}
 
 The puzzles are by Eric Wastl. This project is not affiliated with
 [Advent of Code](https://adventofcode.com).
 """
-# The stock page, with the figures' alt text, and with no scripts, so that it works offline.
+# The stock page, with the figures' alt text, folded solutions, and no outside scripts.
 TEMPLATE = """
 {% extends "lab/index.html.j2" %}
 {% block html_head_js %}{% endblock %}
 {% block html_head_js_mathjax %}{% endblock %}
 {% block html_head_js_mermaidjs %}
 <style>main { max-width: 980px; margin: auto } summary { cursor: pointer }</style>
+{% endblock %}
+{% block input_group %}
+{% if cell.metadata.get("jupyter", {}).get("source_hidden") %}
+<details><summary>Show the code</summary>{{ super() }}</details>
+{% else %}{{ super() }}{% endif %}
 {% endblock %}
 {% block data_png scoped %}
 {% set image = output.metadata["image/png"] %}

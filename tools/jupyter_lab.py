@@ -24,7 +24,6 @@ QUIET_NETWORK = [
 SETTINGS = {
     # Otherwise cells that are off screen do not exist.
     "notebook-extension/tracker": {"windowingMode": "none"},
-    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
 }
 
 
@@ -40,11 +39,13 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def serve(folder: Path) -> Iterator[Callable[[str], str]]:
+def serve(
+    folder: Path, settings: dict[str, dict[str, str]] = SETTINGS
+) -> Iterator[Callable[[str], str]]:
     """Serve a copy of the lessons in `folder`; yields a function from a file to its URL."""
     copy_lessons(folder)
-    private = folder / ".jupyter"
-    for name, values in SETTINGS.items():
+    (private := folder / ".jupyter").mkdir(exist_ok=True)
+    for name, values in settings.items():
         path = private / "lab" / "user-settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(values), encoding="utf-8")
@@ -52,14 +53,15 @@ def serve(folder: Path) -> Iterator[Callable[[str], str]]:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     token = secrets.token_hex()
-    command = [sys.executable, "-m", "aoc_helpers", "--no-browser", "--expose-app-in-browser"]
-    command += ["--ip=127.0.0.1", f"--port={port}", f"--notebook-dir={folder}"]
-    command += ["--LabApp.extension_manager=readonly"]
-    environment = os.environ | {"JUPYTER_TOKEN": token, "JUPYTER_CONFIG_DIR": str(private)}
+    call = [sys.executable, "-m", "aoc_helpers", "--no-browser", "--expose-app-in-browser"]
+    call += ["--ip=127.0.0.1", f"--port={port}", f"--notebook-dir={folder}"]
+    call += ["--LabApp.extension_manager=readonly"]
+    environment = os.environ | {"JUPYTER_TOKEN": token}
+    environment |= dict.fromkeys(["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR"], str(private))
     log = private / "server.log"
     with log.open("wb") as output:
         server = subprocess.Popen(
-            command, cwd=folder, env=environment, stderr=output, stdout=output
+            call, cwd=folder, env=environment, stderr=output, stdout=output
         )
     try:
         deadline = time.monotonic() + 90
@@ -76,8 +78,8 @@ def serve(folder: Path) -> Iterator[Callable[[str], str]]:
         server.wait(60)
 
 
-def open_notebook(browser: Browser, url: str) -> Page:
-    page = browser.new_page(viewport={"width": 1280, "height": 800})
+def open_notebook(browser: Browser, url: str, width: int = 1280, scale: int = 1) -> Page:
+    page = browser.new_page(viewport={"width": width, "height": 720}, device_scale_factor=scale)
     page.set_default_timeout(90_000)
     page.goto(url)
     page.wait_for_function(
@@ -87,11 +89,23 @@ def open_notebook(browser: Browser, url: str) -> Page:
     return page
 
 
+def command(page: Page, name: str, **arguments: str) -> None:
+    page.evaluate(
+        "async ([n, a]) => void await jupyterapp.commands.execute(n, a)", [name, arguments]
+    )
+
+
 def run_all(page: Page) -> None:
-    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+    command(page, "notebook:run-all-cells")
 
 
 def slider_handle(scope: Page | Locator, label: str) -> Locator:
     return scope.locator(
         f".widget-slider:has(> label:text-is({json.dumps(label)})) .noUi-handle"
     )
+
+
+def close(page: Page) -> None:
+    """With its kernel."""
+    page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+    page.close()

@@ -2,16 +2,18 @@
 
 import re
 import sys
+from hashlib import sha256
 from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
+from aoc_helpers._display.saving import keep_only_stills
 from aoc_helpers._reading.readers_copy import EDITION, fingerprint
-from aoc_helpers._reading.shipped_files import HOME, lessons
+from aoc_helpers._reading.shipped_files import DIGESTS, HOME, lessons
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+FOLDED = {"setup", "solution"}  # cells with these tags stay shut until the reader opens them
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
@@ -20,7 +22,8 @@ METADATA = {
 
 def uses_own_input(notebook: NotebookNode) -> bool:
     code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
-    return set(re.findall(r"^\s*MY_INPUT\b[^=\n]*=\s*(\S+)", code, re.MULTILINE)) != {"None"}
+    settings = re.findall(r"^\s*MY_INPUT\b[^=\n]*=\s*(\S+)", code, re.MULTILINE)
+    return any(setting != "None" for setting in settings)
 
 
 def refresh(path: Path) -> None:
@@ -37,14 +40,23 @@ def refresh(path: Path) -> None:
     ).execute()
     notebook.metadata = nbformat.from_dict(METADATA | {EDITION: fingerprint(notebook)})
     for cell in notebook.cells:
-        cell.metadata = {"tags": cell.metadata.tags} if cell.metadata.get("tags") else {}
-        # With no kernel a widget is an error message; without this entry its picture shows.
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+        tags = cell.metadata.get("tags", [])
+        cell.metadata = {"tags": tags} if tags else {}
+        if FOLDED.intersection(tags):
+            cell.metadata["jupyter"] = {"source_hidden": True}
+    keep_only_stills(notebook)
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
     print(f"refreshed {path.name}")
+
+
+def digests() -> str:
+    return "".join(
+        f"{sha256((HOME / name).read_bytes()).hexdigest()}  {name.as_posix()}\n"
+        for name in lessons()
+    )
 
 
 if __name__ == "__main__":
     for path in [Path(name) for name in sys.argv[1:]] or [HOME / name for name in lessons()]:
         refresh(path)
+    DIGESTS.write_text(digests(), encoding="utf-8", newline="\n")

@@ -5,15 +5,15 @@ from typing import Any
 import ipywidgets as widgets
 
 
-def slider(label: str, value: int, low: int, high: int, width: int = 0) -> Any:
-    """A slider `width` pixels wide, or with no width, one that takes the rest of its row."""
+def slider(label: str, value: int, low: int, high: int) -> Any:
+    """It shares its row, and moves to the next rather than lose its track."""
     return widgets.IntSlider(
         value,
         min=low,
         max=high,
         description=label,
         style={"description_width": "initial"},
-        layout={"width": f"{width}px"} if width else {"flex": "1 1 0", "width": "auto"},
+        layout={"flex": f"1 1 {150 + 7 * len(label)}px", "width": "auto"},
     )
 
 
@@ -24,6 +24,7 @@ class PlayButton(widgets.Play):  # type: ignore[misc]
         super().__init__(
             driven.value, min=driven.min, max=driven.max, interval=interval, show_repeat=False
         )
+        self.layout.flex = "none"
         self._link = widgets.jslink((driven, "value"), (self, "value"))
         widgets.dlink((driven, "max"), (self, "max"))
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import cycle
-from math import inf
+from math import inf, log10
+from time import perf_counter
 from timeit import timeit
 from typing import Any
 
@@ -22,9 +23,13 @@ from aoc_helpers._display.style import (
     house_style,
 )
 from aoc_helpers._feedback.budget import OverBudgetError
-from aoc_helpers._feedback.long_numbers import in_brief
+from aoc_helpers._feedback.growth import duration, fit, timed
+from aoc_helpers._feedback.long_numbers import in_brief, power_of_ten
+from aoc_helpers._feedback.own_functions import new_case
+from aoc_helpers.errors import InputError
 
-PATIENCE_SECONDS = 0.08
+PATIENCE_SECONDS = 0.04
+LARGEST_SIZE = 10**9
 
 
 @house_style()
@@ -104,5 +109,77 @@ def measure(method: Callable[[Any], object], inputs: Mapping[int, Any]) -> dict[
             break
         if seconds[size] > PATIENCE_SECONDS:
             break
-        seconds[size] = min(seconds[size], timeit(run, number=1), timeit(run, number=1))
+        for _ in range(2 if seconds[size] < PATIENCE_SECONDS / 4 else 0):  # noise matters here
+            seconds[size] = min(seconds[size], timeit(run, number=1))
     return seconds
+
+
+@house_style()
+def _growth_picture(
+    name: str, seconds: dict[int, float], forecast: int | None, too_deep: int = 0
+) -> Picture:
+    growth, last = fit(seconds), max(seconds)
+    # The alt text is stored and compared, so it holds nothing that was measured.
+    picture = Picture(f"Measured time against size for {name}, with its growth in words.")
+    finding = f"The time of {name} grows {growth.words}".replace(
+        "grows about", "grows as about"
+    )
+    (ax,) = picture.panels()
+    ax.plot(
+        [log10(n) for n in seconds],
+        [log10(took) for took in seconds.values()],
+        "o-",
+        color=INK,
+        ms=4,
+    )
+    if too_deep:
+        finding += f"\nNo forecast: at n = {too_deep:,} it passes Python's limit on recursion"
+    elif forecast:
+        finding += (
+            f"\nForecast for n = {in_brief(forecast)}: about"
+            f" {duration(growth.log_seconds(forecast))}"
+        )
+        onward = [last + (forecast - last) * k**4 // 50**4 for k in range(51)]
+        # Beyond the age of the universe the line would only flatten the measurements.
+        shown = [(log10(n), log) for n in onward if (log := growth.log_seconds(n)) < 20]
+        ax.plot(*zip(*shown), "--", color=GREY)
+    low, high = ax.get_ylim()
+    ax.set_ylim(min(low, high - 1.5), max(high, low + 1.5))  # or noise would look like growth
+    picture.headline(finding)
+    ax.set(xlabel="size, n (log scale)", ylabel="time (log scale)")
+    ax.xaxis.set_major_formatter(
+        lambda log, _: f"{10**log:,.0f}" if 0 <= log < 4 else power_of_ten(log)
+    )
+    ax.yaxis.set_major_formatter(lambda exponent, _: duration(exponent))
+    ax.grid(alpha=0.25)
+    return picture
+
+
+def growth_chart(
+    function: Callable[..., Any], make_input: Callable[[int], Any], forecast: int | None = None
+) -> Picture:
+    """Time `function` at growing sizes: how does it grow, and how long would `forecast` take?
+
+    `make_input(size)` returns its argument, or a tuple if it takes several.
+    """
+    seconds: dict[int, float] = {}
+    size, took = 1, 0.0
+    while size <= LARGEST_SIZE:
+        began, before = perf_counter(), took
+        tried, took = timed(function, partial(new_case, function, make_input, size))
+        if len(seconds) > 3 and (tried.gave_up or isinstance(tried.error, RecursionError)):
+            break
+        if tried.gave_up:
+            raise InputError(f"it gave no answer at size {size}: is there an endless loop?")
+        if tried.error:
+            tried.error.add_note(f"The size was {size}.")
+            raise tried.error
+        seconds[size] = took
+        if len(seconds) > 3 and (took > PATIENCE_SECONDS or perf_counter() - began > 0.5):
+            break
+        is_steep = took > 1e-4 and took > 3 * before  # a long stride could now cost hours
+        size += max(1, size // 8 if is_steep else size // 3 if size < 100 else size)
+    too_deep = size if isinstance(tried.error, RecursionError) else 0
+    return _growth_picture(
+        getattr(function, "__name__", "the function"), seconds, forecast, too_deep
+    )

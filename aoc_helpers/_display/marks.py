@@ -12,9 +12,8 @@ from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D, IdentityTransform
 
+from aoc_helpers._display.shapes import Point
 from aoc_helpers._display.style import INK
-
-Point = tuple[float, float]
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,7 @@ from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
-from aoc_helpers._display.style import INK, WIDTH, dress, house_style
+from aoc_helpers._display.style import DPI, INK, WIDTH, dress, house_style
 
 
 class Picture(Figure):
@@ -42,7 +42,7 @@ class Picture(Figure):
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         png = io.BytesIO()
-        self.savefig(png, format="png", dpi=150, metadata={"Software": None})
+        self.savefig(png, format="png", dpi=DPI, metadata={"Software": None})
         return picture_bundle(png.getvalue(), self.alt)
 
 

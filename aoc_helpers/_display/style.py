@@ -15,6 +15,7 @@ BLUE, ORANGE, GREEN, PINK, SKY, GOLD = (
 INK, GREY, PALE, WHITE = "#222222", "#8A8A8A", "#E4E4E4", "#FFFFFF"
 
 WIDTH = 8.4  # inches; at 100 dpi this fits a notebook in a window 1280 px wide
+DPI = 200  # shown at half size, so that it is sharp on a 2× screen
 
 _LOOKS = [key for key in rcParamsDefault if not key.startswith(("backend", "interactive"))]
 # JupyterLab may call back on another thread, and two that overlapped would restore each

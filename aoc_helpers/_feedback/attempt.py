@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from IPython.utils.capture import RichOutput, capture_output
 
+from aoc_helpers._feedback.budget import OverBudgetError
 from aoc_helpers._feedback.time_limit import TimeIsUp, run_within
 
 PATIENCE_SECONDS = 10.0
@@ -21,6 +22,10 @@ class Attempt(NamedTuple):
     error: BaseException | None
     printed: str  # only the beginning, as with `displayed`
     displayed: list[RichOutput]
+
+    @property
+    def gave_up(self) -> bool:
+        return isinstance(self.error, TimeIsUp | OverBudgetError)
 
 
 class _Beginning(io.StringIO):

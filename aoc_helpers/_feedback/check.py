@@ -1,12 +1,11 @@
 """Holding a function from a notebook cell against a reference, smallest case first."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from inspect import getdoc, signature
-from typing import Any
+from typing import Any, Protocol
 
 from aoc_helpers._feedback.attempt import Attempt, Case, attempt
-from aoc_helpers._feedback.budget import OverBudgetError
 from aoc_helpers._feedback.comparing import first_difference
 from aoc_helpers._feedback.diagnosis import Mistake
 from aoc_helpers._feedback.failure_report import (
@@ -16,7 +15,7 @@ from aoc_helpers._feedback.failure_report import (
     explain_result,
 )
 from aoc_helpers._feedback.record import PuzzleRecord
-from aoc_helpers._feedback.time_limit import TimeIsUp
+from aoc_helpers._feedback.scale import Ladder, Rung
 from aoc_helpers.errors import PlainError
 
 Function = Callable[..., Any]
@@ -24,6 +23,14 @@ Function = Callable[..., Any]
 
 class CheckError(PlainError, AssertionError):
     """A function disagrees with the reference."""
+
+
+class _UnwrittenError(Exception):
+    """The function is still a stub."""
+
+
+class Checker(Protocol):
+    def __call__(self, function: Function, at_scale: bool = False) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -35,104 +42,163 @@ class Check:
     a reader's bug.
     """
 
-    record: PuzzleRecord[Any]
+    record: PuzzleRecord[Any] | None  # if there is one, it spells the first argument
     cases: Sequence[Case]  # smallest first
     mistakes: Sequence[Mistake] = ()
     if_quick: Sequence[Case] = ()  # larger cases, which a right but slow function is let off
     none_means: str = ""  # what to say about a wrong None, where None can be right
     # Python for a case's arguments, by name, where the first is not a puzzle or its text.
     spell: Callable[..., dict[str, str]] | None = None
+    ladders: Sequence[Ladder] = ()
+    against: str = "the reference"
+    before_ladders: int | None = None  # how many of `cases` a slow function can finish
 
-    def __call__(self, reference: Function) -> Callable[[Function], None]:
-        def check(function: Function) -> None:
-            print(self._verdict(reference, function))
+    def __call__(self, reference: Function) -> Checker:
+        def check(function: Function, at_scale: bool = False) -> None:
+            print(self.verdict(reference, function, at_scale))
 
         check.__name__ = check.__qualname__ = reference.__name__
         check.__module__, check.__doc__ = reference.__module__, _wanted(reference)
+        if self.ladders:
+            check.__doc__ += "\nWith at_scale=True, it must also be fast."
         return check
 
-    def _verdict(self, reference: Function, function: Function) -> str:
+    def verdict(self, reference: Function, function: Function, at_scale: bool = False) -> str:
         if not callable(function):
             raise CheckError(
                 f"✗ This check needs the function itself, and was given {brief(function)}.\n"
                 "Write just its name, with no brackets after it."
             )
-        cases, first_output = [*self.cases, *self.if_quick], None
-        verdict = f"✓ Agrees with the reference on all {len(cases)} cases."
-        for passed, case in enumerate(cases):
-            tried = attempt(function, case)
-            if isinstance(tried.error, NotImplementedError):
+        trial = _Trial(self, reference, function)
+        try:
+            verdict = trial.at_scale() if at_scale and self.ladders else trial.at_any_speed()
+        except _UnwrittenError:
+            return "Waiting for your code: replace `raise NotImplementedError` and run again."
+        if chatty := trial.first_output:
+            print(f"The first of our cases with any output gave:\n{chatty.printed}")
+            _display(chatty)
+        return f"✓ Agrees with {self.against} on {verdict}."
+
+
+@dataclass
+class _Trial:
+    """One function's way through a check."""
+
+    check: Check
+    reference: Function
+    function: Function
+    first_output: Attempt | None = None
+    passed: list[tuple[Case, Any]] = field(default_factory=list)
+
+    def at_any_speed(self) -> str:
+        self._run(self.check.cases)
+        for done, case in enumerate(self.check.if_quick):
+            if (tried := attempt(self.function, case)).gave_up:
+                left = len(self.check.if_quick) - done
                 return (
-                    "Waiting for your code: replace `raise NotImplementedError` and run again."
+                    f"{len(self.check.cases) + done} cases. It is too slow for the {left}"
+                    " largest"
                 )
-            if passed >= len(self.cases) and isinstance(
-                tried.error, TimeIsUp | OverBudgetError
+            self._judge(case, tried)
+        return f"all {len(self.check.cases) + len(self.check.if_quick)} cases"
+
+    def at_scale(self) -> str:
+        first = self.check.cases[: self.check.before_ladders]
+        self._run(first)
+        for ladder in self.check.ladders:
+            if slow := ladder.climb(
+                self.function, lambda rung, tried: self._judge(rung.case, tried, rung)
             ):
-                verdict = (
-                    f"✓ Agrees with the reference on {passed} cases. "
-                    f"It is too slow for the {len(cases) - passed} largest."
-                )
-                break
-            if tried.error or first_difference(tried.result, reference(*case)):
-                _display(tried)
-                report = "\n".join(self._report(reference, function, case, tried))
-                raise CheckError(report) from tried.error
-            if not first_output and (tried.printed or tried.displayed):
-                first_output = tried
-        if first_output:
-            print(f"The first of our cases with any output gave:\n{first_output.printed}")
-            _display(first_output)
-        return verdict
+                raise CheckError(slow)
+        self._run(self.check.cases[len(first) :])
+        return f"all {len(self.check.cases)} small cases, and it stays fast on large ones"
+
+    def _run(self, cases: Sequence[Case]) -> None:
+        for case in cases:
+            self._judge(case, attempt(self.function, case))
+
+    def _judge(self, case: Case, tried: Attempt, rung: Rung | None = None) -> None:
+        if isinstance(tried.error, NotImplementedError):
+            raise _UnwrittenError
+        expected = self.reference(*case)
+        if tried.error or first_difference(tried.result, expected):
+            _display(tried)
+            raise CheckError(
+                "\n".join(self._report(case, expected, tried, rung))
+            ) from tried.error
+        self.passed.append((case, expected))
+        if not self.first_output and (tried.printed or tried.displayed):
+            self.first_output = tried
 
     def _report(
-        self, reference: Function, function: Function, case: Case, tried: Attempt
+        self, case: Case, expected: Any, tried: Attempt, rung: Rung | None
     ) -> Iterator[str]:
-        expected = reference(*case)
         yield "✗ The smallest of our cases on which it fails, ready to paste into a cell:\n"
-        yield from self._as_code(reference, function, case)
+        yield from self._as_code(case, rung.spelled if rung else None)
         yield f"\nexpected: {brief(expected)}"
         if tried.error:
-            yield from explain_error(tried.error, _wanted(reference))
+            yield from explain_error(tried.error, _wanted(self.reference))
         elif difference := first_difference(tried.result, expected):
-            yield from explain_result(tried.result, difference, self.none_means)
-            if suspects := self._suspects(reference, function, case, tried.result):
+            yield from explain_result(tried.result, difference, self.check.none_means)
+            if not rung and (suspects := self._suspects(case, tried.result)):
                 yield "\nIt behaves like this mistake:"
                 yield from map(str, suspects)
+            elif name := self._ignored_argument(case, tried.result):
+                yield (
+                    f"\nThat was the answer to an earlier case, which differs only in `{name}`."
+                )
+                yield (
+                    "Is that argument ignored, or is a dictionary kept from one call to the"
+                    " next?"
+                )
         yield from explain_printing(tried.printed)
 
-    def _as_code(self, reference: Function, function: Function, case: Case) -> Iterator[str]:
+    def _as_code(self, case: Case, spelled: dict[str, str] | None) -> Iterator[str]:
         """Its names are prefixed, so that pasting it leaves the lesson's own `puzzle` alone."""
-        names = _argument_names(reference)
-        values = self.spell(*case) if self.spell else {names[0]: self._spell_input(case[0])}
-        values = dict(zip(names, map(repr, case))) | values
+        names = _argument_names(self.reference)[: len(case)]
+        spelled = spelled or self._spell(names[0], case)
+        values = {name: spelled.get(name) or repr(value) for name, value in zip(names, case)}
         if any("aoc_helpers" in value for value in values.values()):
             yield "import aoc_helpers"
         yield from (f"failing_{name} = {value}" for name, value in values.items())
-        if (called := getattr(function, "__qualname__", "")).isidentifier():  # not a lambda
+        if (called := getattr(self.function, "__qualname__", "")).isidentifier():  # no lambda
             yield f"{called}({', '.join(f'failing_{name}' for name in names)})"
 
-    def _spell_input(self, given: Any) -> str:
-        return _quoted(given) if isinstance(given, str) else parsing(self.record, given)
+    def _spell(self, first: str, case: Case) -> dict[str, str]:
+        if self.check.spell:
+            return self.check.spell(*case)
+        if not (record := self.check.record):
+            return {}
+        return {
+            first: _quoted(case[0]) if isinstance(case[0], str) else parsing(record, case[0])
+        }
 
-    def _suspects(
-        self, reference: Function, function: Function, failing: Case, result: Any
-    ) -> list[Mistake]:
+    def _ignored_argument(self, case: Case, result: Any) -> str:
+        if self.check.record is None or not isinstance(result, tuple | list):
+            return ""  # a lone number or letter repeats too often by chance
+        for earlier, answer in self.passed:
+            differing = [n for n, pair in enumerate(zip(earlier, case)) if pair[0] != pair[1]]
+            if differing == [1] and not first_difference(result, answer):
+                return _argument_names(self.reference)[1]
+        return ""
+
+    def _suspects(self, failing: Case, result: Any) -> list[Mistake]:
         if result is None:  # a mistake's None only says that it has no answer here
             return []
         suspects = [
             wrong
-            for wrong in self.mistakes
-            if not first_difference(result, reference(*failing, solve=wrong))
+            for wrong in self.check.mistakes
+            if not first_difference(result, self.reference(*failing, solve=wrong))
         ]
         # On one tiny case many bugs agree by chance, so a suspect must fit the others too.
-        for case in self.cases:
-            if not suspects or isinstance((tried := attempt(function, case)).error, TimeIsUp):
+        for case in self.check.cases:
+            if not suspects or (tried := attempt(self.function, case)).gave_up:
                 break
             suspects = [
                 wrong
                 for wrong in suspects
                 if tried.error
-                or (guess := reference(*case, solve=wrong)) is None
+                or (guess := self.reference(*case, solve=wrong)) is None
                 or not first_difference(tried.result, guess)
             ]
         return suspects
@@ -150,12 +216,18 @@ def _quoted(text: str) -> str:
 
 
 def _argument_names(reference: Function) -> list[str]:
-    return [name for name in signature(reference).parameters if name != "solve"]
+    try:
+        return [name for name in signature(reference).parameters if name != "solve"]
+    except ValueError:  # some built-ins have no signature
+        return ["input"]
 
 
 def _wanted(reference: Function) -> str:
     arguments = ", ".join(_argument_names(reference))
-    return f"This checks a function({arguments}), which should return:\n{getdoc(reference)}"
+    return (
+        f"This checks a function({arguments}), which should"
+        f" return:\n{getdoc(reference) or 'the same as the slow one.'}"
+    )
 
 
 def _display(tried: Attempt) -> None:

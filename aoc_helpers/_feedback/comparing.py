@@ -1,6 +1,7 @@
 """Does a reader's result say the same as ours, whatever kind of sequence holds it?"""
 
 from collections.abc import Sequence
+from math import isclose
 from typing import Any, NamedTuple
 
 
@@ -12,8 +13,10 @@ class Difference(NamedTuple):
 
 def first_difference(actual: Any, expected: Any, where: str = "") -> Difference | None:
     # As plain Python numbers, because NumPy would round ours to compare it with a float.
-    actual = actual.tolist() if hasattr(actual, "tolist") else actual
-    if not (isinstance(expected, tuple) and _is_row_of(len(expected), actual)):
+    actual, expected = (x.tolist() if hasattr(x, "tolist") else x for x in (actual, expected))
+    if isinstance(expected, float) and isinstance(actual, float) and isclose(actual, expected):
+        return None
+    if not (isinstance(expected, tuple | list) and _is_row_of(len(expected), actual)):
         return None if actual == expected else Difference(where, actual, expected)
     names = getattr(expected, "_fields", None)
     for index, (theirs, ours) in enumerate(zip(actual, expected)):

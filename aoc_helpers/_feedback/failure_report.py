@@ -39,10 +39,10 @@ def explain_error(error: BaseException, wanted: str) -> Iterator[str]:
     """What stopped the function, and on which of the reader's lines."""
     if isinstance(error, TimeIsUp):
         yield f"actual:   no answer after {attempt.PATIENCE_SECONDS:g} seconds"
-        yield "\nIs there a loop that never ends?"
+        yield "\nIs there a loop that never ends, or work that is done over and over?"
     else:
         yield f"actual:   {type(error).__name__}: {str(error)[:300]}"
-    if lines := _readers_lines(error):
+    if lines := readers_lines(error):
         yield "\nIt stopped here:\n" + "\n".join(lines)
     elif isinstance(error, TypeError):  # the call itself did not fit
         yield f"\n{wanted}"
@@ -50,7 +50,7 @@ def explain_error(error: BaseException, wanted: str) -> Iterator[str]:
         yield f"\n{MISSING_RETURN}"
 
 
-def _readers_lines(error: BaseException) -> list[str]:
+def readers_lines(error: BaseException) -> list[str]:
     lines = [
         f"  line {frame.lineno}, in {frame.name}"
         + (f":\n    {frame.line}" if frame.line else "")
@@ -68,7 +68,10 @@ def explain_result(result: Any, difference: Difference, none_means: str) -> Iter
     if where.count(".") + where.count("[") > 1:
         yield f"\nAt {where}, ours is {brief(expected)} and yours is {brief(actual)}."
     if result is None:
-        yield "\n" + f"{none_means}\n{MISSING_RETURN}".strip()
+        unmeant = (
+            "If you did not mean None: a function gives that when it ends with no `return`."
+        )
+        yield f"\n{none_means}\n{unmeant}" if none_means else f"\n{MISSING_RETURN}"
     elif advice := _advice_on_type(actual, expected):
         yield f"\n{advice}"
 
@@ -82,6 +85,14 @@ def _advice_on_type(actual: Any, expected: Any) -> str:
             return "The digits are right, but they are text. int() makes a number of them."
         case float(), Fraction() if abs(actual - expected) < 1e-9:
             return "That is very close, but a float is rounded. Use a Fraction to stay exact."
+        case float(), int() if abs(expected) > 2**53:
+            return "A float keeps only about 16 digits. Stay with int: use // and not /."
+        case int(), int() if (actual - expected) % 2**32 == 0:
+            return (
+                "That is ours, wrapped round: NumPy's integers overflow. Python's int does not."
+            )
+        case int(), int() if 0 < 10**12 * abs(actual - expected) < abs(expected) > 2**53:
+            return "Only the last digits differ. Did it pass through a float? Use // and not /."
         case Iterator(), _:
             return "That holds no values until it is read. Put tuple() round it."
     return ""

@@ -1,4 +1,4 @@
-"""Stopping a function that does not come back. `run_within` is the whole interface.
+"""Stopping a function that does not come back. `run_within` is the way in.
 
 An alarm keeps ringing in the function's thread until it is switched off. A platform that has
 neither signals nor threads needs one more such alarm, and nothing else.
@@ -34,6 +34,13 @@ class _TimeIsReallyUp(TimeIsUp):
                 frame.f_trace = _raise_on_next_line
 
 
+class _Running(threading.local):
+    limited = False
+
+
+_running = _Running()
+
+
 def run_within(seconds: float, job: Callable[[], T]) -> T:
     """The result of `job()`, or TimeIsUp."""
     rung = 0
@@ -47,11 +54,13 @@ def run_within(seconds: float, job: Callable[[], T]) -> T:
 
     on_main_thread = threading.current_thread() is threading.main_thread()
     alarm = _signal_alarm if on_main_thread and hasattr(signal, "setitimer") else _thread_alarm
-    tracer = sys.gettrace()
+    tracer, was_limited = sys.gettrace(), _running.limited
     try:
+        _running.limited = True
         with alarm(seconds, ring):
             ((result, error),) = _call(job)
     finally:
+        _running.limited = was_limited
         if rung > 1:
             sys.settrace(tracer)
     if error:
@@ -59,6 +68,11 @@ def run_within(seconds: float, job: Callable[[], T]) -> T:
     if rung:  # the job caught the alarm, and returned something unfinished
         raise TimeIsUp
     return cast(T, result)
+
+
+def is_limited() -> bool:
+    """Is the caller already running inside `run_within`?"""
+    return _running.limited
 
 
 @contextmanager

@@ -5,6 +5,8 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parents[1]
 INSTALLED = (_PACKAGE / "bundled").is_dir()  # a wheel carries the lessons; a checkout does not
 HOME = _PACKAGE / "bundled" if INSTALLED else _PACKAGE.parent
+# Of each lesson as we ship it: in a clone, the file under HOME may have been changed.
+DIGESTS = Path(__file__).with_name("lessons.sha256")
 
 
 def lessons() -> list[Path]:

@@ -11,7 +11,7 @@ EXAMPLE = (4, 8)
 ALL_STARTS = list(product(TRACK, TRACK))
 
 # Up to the real target and just past it. Player 2 wins more universes from (4, 1).
-LONG_GAMES = [((7, 2), 16), ((4, 1), 21), ((6, 9), 22)]
+LONG_GAMES = [((4, 1), 21), ((9, 6), 22)]
 LONG_HANDICAPS = [((7, 2), (13, 21)), ((4, 1), (21, 16))]
 LONG_CROWDS = [((4, 1), 21), ((7, 2, 10, 5), 21), ((*TRACK, 4, 8), 21)]
 

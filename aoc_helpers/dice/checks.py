@@ -1,10 +1,13 @@
 """One check for each kind of function that the lesson and its exercises define."""
 
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import prod
 
+from aoc_helpers._feedback.attempt import Case
 from aoc_helpers._feedback.check import Check
 from aoc_helpers._feedback.record import Answer, Solve
+from aoc_helpers._feedback.scale import Ladder, Rung
 from aoc_helpers.dice import RECORD, cases, solvers
 from aoc_helpers.dice.mistakes import MISTAKES
 from aoc_helpers.dice.parsing import Starts
@@ -23,6 +26,25 @@ __all__ = [
 _GAMES = cases.small_games(range(1, 13))
 
 
+_TINY = len(cases.small_games(range(1, 5)))  # as many as can be played universe by universe
+
+
+def _ladder(case_of: Callable[[int], Case] = lambda target: (cases.EXAMPLE, target)) -> Ladder:
+    """Ever higher targets. The fast idea's work is the number of states that it meets."""
+
+    def rungs() -> Iterator[Rung]:
+        for target in (4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 28):  # 28 overflows
+            rows = solvers.censuses(cases.EXAMPLE, target, solvers.outlook(target, 3))
+            yield Rung(target, sum(row.states for row in rows), case_of(target))
+
+    return Ladder(rungs, "the target", "the real target of 21", 21, slack=6)
+
+
+def _crowd_rungs() -> Iterator[Rung]:
+    for players in (1, 2, 3, 4, 5, 6, 12, 30):
+        yield Rung(players, players**2, (tuple(2 + n % 7 for n in range(players)), 10))
+
+
 def _solo(start: int, target: int) -> solvers.Solo:
     return solvers.outlook(target, 3).solo(start)
 
@@ -39,7 +61,7 @@ def part1(starts: Starts, *, solve: Solve = RECORD.solve) -> Answer:
     return solve(starts, 1)
 
 
-@Check(RECORD, cases.small_games(range(1, 5)))
+@Check(RECORD, cases.small_games(range(1, 5)), ladders=[_ladder()])
 def count_wins_tiny(starts: Starts, target: int) -> tuple[int, int]:
     """How many universes each player wins, player 1 first. The target is at most 4, so
     there is time to visit them all.
@@ -47,25 +69,31 @@ def count_wins_tiny(starts: Starts, target: int) -> tuple[int, int]:
     return solvers.count_wins(starts, target)
 
 
-@Check(RECORD, _GAMES, if_quick=cases.LONG_GAMES)
+@Check(RECORD, _GAMES, if_quick=cases.LONG_GAMES, ladders=[_ladder()], before_ladders=_TINY)
 def count_wins(starts: Starts, target: int) -> tuple[int, int]:
     """How many universes each player wins, player 1 first."""
     return solvers.count_wins(starts, target)
 
 
-@Check(RECORD, _GAMES, if_quick=cases.LONG_GAMES)
+@Check(RECORD, _GAMES, if_quick=cases.LONG_GAMES, ladders=[_ladder()], before_ladders=_TINY)
 def win_probability(starts: Starts, target: int) -> Fraction:
     """Player 1's chance of winning with a fair three-sided die, as an exact Fraction."""
     return solvers.win_probability(starts, target)
 
 
-@Check(RECORD, _GAMES, if_quick=cases.LONG_GAMES)
+@Check(RECORD, _GAMES, if_quick=cases.LONG_GAMES, ladders=[_ladder()], before_ladders=_TINY)
 def longest_game(starts: Starts, target: int) -> int:
     """How many turns the longest game of part 2 lasts, counting both players'."""
     return len(solvers.censuses(starts, target, solvers.outlook(target, 3))) - 1
 
 
-@Check(RECORD, cases.handicaps(), if_quick=cases.LONG_HANDICAPS)
+@Check(
+    RECORD,
+    cases.handicaps(),
+    if_quick=cases.LONG_HANDICAPS,
+    ladders=[_ladder(lambda target: (cases.EXAMPLE, (target, target + 1)))],
+    before_ladders=6,
+)
 def handicap(starts: Starts, targets: tuple[int, int]) -> tuple[int, int]:
     """How many universes each player wins, when each has a target of their own."""
     return solvers.wins(*map(_solo, starts, targets))
@@ -78,7 +106,22 @@ def _spell_players(starts: tuple[int, ...], _: int) -> dict[str, str]:
     return {"starts": f"(\n{rows})"}
 
 
-@Check(RECORD, cases.crowds(), if_quick=cases.LONG_CROWDS, spell=_spell_players)
+@Check(
+    RECORD,
+    cases.crowds(),
+    if_quick=cases.LONG_CROWDS,
+    spell=_spell_players,
+    ladders=[
+        Ladder(
+            _crowd_rungs,
+            "the number of players, with a target of 10",
+            "30 players",
+            30,
+            slack=8,
+        )
+    ],
+    before_ladders=36,
+)
 def many_players(starts: tuple[int, ...], target: int) -> tuple[int, ...]:
     """How many universes each player wins, in their order of play, for any number of them."""
     solos = [_solo(start, target) for start in starts]

@@ -1,7 +1,8 @@
-"""Pictures of the track, the rolls and the universes."""
+"""Charts of the universes, and of what it costs to count them."""
 
 from collections.abc import Mapping, Sequence
-from math import cos, log10, sin, tau
+from itertools import cycle
+from math import log10
 from typing import Any
 
 import numpy as np
@@ -9,10 +10,11 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from aoc_helpers._display.marks import Point, stamp, tiles
+from aoc_helpers._display.marks import stamp, tiles
 from aoc_helpers._display.picture import Picture
 from aoc_helpers._display.style import (
     BLUE,
+    GOLD,
     GREEN,
     GREY,
     INK,
@@ -23,89 +25,15 @@ from aoc_helpers._display.style import (
     round_up,
     title,
 )
-from aoc_helpers._feedback.long_numbers import power_of_ten
-from aoc_helpers.dice.parsing import TRACK, Starts
+from aoc_helpers._feedback.long_numbers import in_brief, power_of_ten
+from aoc_helpers.dice._released import race, rolls, track
+from aoc_helpers.dice.parsing import Starts
 
-__all__ = ["growth", "matrix", "race", "rolls", "start_maps", "track"]
+__all__ = ["growth", "matrix", "race", "rolls", "start_maps", "steps", "track"]
 
-PLAYER_COLOURS = (BLUE, ORANGE)
 _FAVOURITE = LinearSegmentedColormap.from_list(
     "favourite", [(0, ORANGE), (0.42, "#F3CFB3"), (0.5, WHITE), (0.58, "#B3D5E8"), (1, BLUE)]
 )
-
-
-def _on_track(label: float, radius: float = 1) -> Point:
-    return radius * sin(tau * label / 10), radius * cos(tau * label / 10)
-
-
-def draw_track(ax: Axes, positions: tuple[int, int], mover: int = 0, steps: int = 0) -> None:
-    """Player 1's pawn is outside the ring, player 2's inside. A trail shows the last move."""
-    squares = [_on_track(label) for label in TRACK]
-    ax.plot(*zip(*squares), "o", color=PALE, markersize=21)
-    stamp(ax, squares, [str(label) for label in TRACK], size=10)
-    for player, (position, radius) in enumerate(zip(positions, (1.38, 0.62))):
-        pawn, colour = _on_track(position, radius), PLAYER_COLOURS[player]
-        if player == mover and steps % 10:
-            trail = np.linspace(position - steps % 10, position, 40)
-            points = [_on_track(label, radius) for label in trail]
-            ax.plot(*zip(*points), "o-", color=colour, markevery=[0], markersize=4)
-        ax.plot(*pawn, "o", color=colour, markersize=17)
-        stamp(ax, [pawn], [f"P{player + 1}"], WHITE, size=8)
-    ax.set(xlim=(-1.65, 1.65), ylim=(-1.65, 1.65), aspect="equal")
-    ax.set_axis_off()
-
-
-@house_style()
-def track(positions: Sequence[tuple[int, int]], rolled: Sequence[int]) -> Picture:
-    """The pawns at the start and after the first two turns, given each turn's total roll."""
-    finding = "Pawns move clockwise, and score the label that they land on"
-    picture = Picture(f"The circular track at the start and after each turn. {finding}.", 3.2)
-    picture.headline(finding)
-    for turn, ax in enumerate(picture.panels(min(3, len(positions)))):
-        mover, steps = (turn - 1) % 2, rolled[turn - 1] if turn else 0
-        draw_track(ax, positions[turn], mover, steps)
-        moved = f"player {mover + 1} moves {steps}, scores {positions[turn][mover]}"
-        title(ax, moved if turn else "start")
-    return picture
-
-
-def draw_race(ax: Axes, scores: Sequence[Sequence[int]]) -> None:
-    for player, column in enumerate(zip(*scores)):
-        ax.plot(column, color=PLAYER_COLOURS[player], drawstyle="steps-post")
-        ax.text(
-            0.07,
-            0.85 - 0.08 * player,
-            f"player {player + 1}",
-            color=PLAYER_COLOURS[player],
-            transform=ax.transAxes,
-        )
-    ax.set(xlabel="turns played", ylabel="score")
-
-
-@house_style()
-def race(scores: Sequence[Sequence[int]], repeats_every: int) -> Picture:
-    """Both players' scores after each turn of the practice game."""
-    finding = "Both scores climb in a short pattern that repeats"
-    picture = Picture(f"Each player's score against the turns played. {finding}.", 2.9)
-    picture.headline(finding)
-    (ax,) = picture.panels()
-    draw_race(ax, scores)
-    for turn in range(0, len(scores), repeats_every):
-        ax.axvline(turn, color=GREY, linestyle=":")
-    return picture
-
-
-@house_style()
-def rolls(ways: Mapping[int, int]) -> Picture:
-    """How many of a turn's outcomes give each total."""
-    finding = f"{sum(ways.values())} outcomes, but only {len(ways)} different totals"
-    picture = Picture(f"A bar chart of the ways to roll each total. {finding}.", 2.4)
-    picture.headline(finding)
-    (ax,) = picture.panels()
-    ax.bar_label(ax.bar(list(ways), list(ways.values()), color=GREEN))
-    ax.set(xlabel="total of three rolls", ylabel="ways")
-    ax.margins(y=0.15)
-    return picture
 
 
 def draw_growth(ax: Axes, censuses: Sequence[Sequence[int]]) -> None:
@@ -174,19 +102,6 @@ def start_maps(shares: Mapping[Starts, Any], chances: Mapping[Starts, Any]) -> P
     return picture
 
 
-def draw_odds(ax: Axes, share: float, chance: float) -> None:
-    """Two bars, each split between the players."""
-    for x, first in enumerate((share, chance)):
-        for colour, low, high in ((BLUE, 0, first), (ORANGE, first, 1)):
-            tiles(ax, [(x, (low + high) / 2)], colour, 0.88, high - low)
-            if high - low > 0.06:
-                stamp(ax, [(x, (low + high) / 2)], [f"{high - low:.0%}"], WHITE)
-    ax.plot([-0.5, 1.5], [0.5, 0.5], ":", color=INK, linewidth=1)
-    ax.set(xlim=(-0.5, 1.5), ylim=(0, 1), yticks=[])
-    ax.set_xticks([0, 1], ["share of\nuniverses", "chance of\nwinning"])
-    title(ax, "Who is ahead?")
-
-
 @house_style()
 def matrix(turn: Any) -> Picture:
     """The entries of one player's turn matrix that are not zero."""
@@ -212,4 +127,23 @@ def matrix(turn: Any) -> Picture:
     close_up.invert_yaxis()
     close_up.margins(x=0.12)
     title(close_up, f"column {column}: square {column + 1}, score 0")
+    return picture
+
+
+@house_style()
+def steps(counted: Mapping[str, Mapping[int, int]]) -> Picture:
+    """For each method by name, its number of steps at each target."""
+    last = {name: counts[max(counts)] for name, counts in counted.items()}
+    gain = in_brief(max(last.values()) // min(last.values()))
+    finding = f"At the last target, the best method takes {gain} times fewer steps"
+    picture = Picture(f"Steps against the target for each method, on a log scale. {finding}.")
+    picture.headline(finding)
+    (ax,) = picture.panels()
+    for (name, counts), colour in zip(counted.items(), cycle([INK, GOLD, GREEN, BLUE])):
+        heights = [log10(count) for count in counts.values()]
+        ax.plot(list(counts), heights, ".-", color=colour)
+        label, end = f"{name}\n{in_brief(last[name])}", (max(counts), log10(last[name]))
+        ax.annotate(label, end, (8, 0), textcoords="offset points", color=colour, va="center")
+    ax.set(xlabel="target", ylabel="steps (log scale)")
+    ax.yaxis.set_major_formatter(FuncFormatter(lambda exponent, _: power_of_ten(exponent)))
     return picture

@@ -125,3 +125,18 @@ def with_speeds(puzzles: list[Discs]) -> list[tuple[Discs, tuple[int, ...]]]:
         if lcm(*(disc.size for disc in discs)) < 10_000  # the exercise allows a search
         for fastest in (1, 3, 3, None, None)
     ]
+
+
+def late(count: int, factor: int = 1, delay: int = 1) -> Discs:
+    """Discs of the first primes but 11, times `factor`, that line up late in their period."""
+    sizes = [factor * prime for prime in primes(count + 1) if prime != 11][:count]
+    return _open_at(lcm(*sizes) * 19 // 20, sizes, delay)
+
+
+def pairs_of_demands() -> list[tuple[tuple[int, int], tuple[int, int]]]:
+    """Two (remainder, period) pairs, whose periods share no factor."""
+    rng = random.Random(18)
+    periods = [(1, 3), (2, 3), (3, 5), (5, 3), (15, 7), (4, 9), (7, 1), (105, 11), (8, 101)]
+    return [
+        ((rng.randrange(a), a), (rng.randrange(b), b)) for a, b in periods for _ in range(5)
+    ]

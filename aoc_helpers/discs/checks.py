@@ -1,18 +1,66 @@
 """One check for each kind of function that the lesson and its exercises define."""
 
-from math import lcm
+from collections.abc import Callable, Iterator
+from math import gcd, lcm, prod
 
+from aoc_helpers._feedback.attempt import Case
 from aoc_helpers._feedback.check import Check
 from aoc_helpers._feedback.record import Answer, Solve
+from aoc_helpers._feedback.scale import Ladder, Rung
 from aoc_helpers.discs import RECORD, cases, solvers
 from aoc_helpers.discs.mistakes import MISTAKES
-from aoc_helpers.discs.parsing import Discs
+from aoc_helpers.discs.parsing import Disc, Discs
 
-__all__ = ["any_sizes", "count_presses", "geared", "parse", "part1", "part2", "slow_fall"]
+__all__ = [
+    "any_sizes",
+    "count_presses",
+    "geared",
+    "merge",
+    "parse",
+    "part1",
+    "part2",
+    "slow_fall",
+]
 
 _NEVER = "None would mean that no time works, but here a time does exist."
 _COPRIME = cases.small_coprime()
 _ANY = cases.in_order([*_COPRIME, *cases.small_shared()])
+
+
+def _ladder(case_of: Callable[[int], Case]) -> Ladder:
+    """Ever more discs: the wait grows as the product of their sizes, the sieve as their sum."""
+
+    def rungs() -> Iterator[Rung]:
+        for count in [*range(2, 10), 15, 20]:  # the last answer overflows 64 bits
+            sizes = [disc.size for disc in case_of(count)[0]]
+            yield Rung(lcm(*sizes), sum(sizes), case_of(count))
+
+    size_is = "the number of seconds after which all the discs repeat"
+    return Ladder(rungs, size_is, "the giant, of 15 discs,", prod(cases.primes(15)))
+
+
+def _limit_rungs() -> Iterator[Rung]:
+    for power in (2, 3, 4, 5, 6, 7, 8, 18, 30):
+        yield Rung(10**power, 1, (cases.late(2), 10**power + 7))
+
+
+def _merge_rungs() -> Iterator[Rung]:
+    for power in (1, 2, 3, 4, 5, 6, 7, 8, 12, 30):
+        period = 10**power + 1
+        # The answer is most of the way through, whichever period one steps by.
+        time = period * (period + 2) * 19 // 20 + period // 2
+        yield Rung(period, power, ((time % period, period), (time % (period + 2), period + 2)))
+
+
+def _with_gears(count: int) -> Case:
+    """Speeds that leave the same late answer."""
+    discs = cases.late(count)
+    speeds = tuple(disc.size - 1 for disc in discs)
+    return tuple(disc._replace(start=-disc.start % disc.size) for disc in discs), speeds
+
+
+_MORE_DISCS = _ladder(lambda count: (cases.late(count),))
+_SHARING = _ladder(lambda count: (cases.late(count, factor=2),))
 
 
 @Check(RECORD, [(text,) for text in cases.saved_texts()])
@@ -21,13 +69,13 @@ def parse(text: str) -> Discs:
     return RECORD.parse(text)
 
 
-@Check(RECORD, [(discs,) for discs in _COPRIME], MISTAKES)
+@Check(RECORD, [(discs,) for discs in _COPRIME], MISTAKES, ladders=[_MORE_DISCS])
 def part1(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer:
     """The first time, from 0, at which to press. No two sizes share a factor."""
     return solve(discs, 1)
 
 
-@Check(RECORD, [(discs,) for discs in cases.small_for_part2()], MISTAKES)
+@Check(RECORD, [(discs,) for discs in cases.small_for_part2()], MISTAKES, ladders=[_MORE_DISCS])
 def part2(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer:
     """The first time at which to press, once it has added a disc of size 11, at position 0,
     below the last. No two sizes share a factor.
@@ -35,7 +83,7 @@ def part2(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer:
     return solve(discs, 2)
 
 
-@Check(RECORD, [(discs,) for discs in _ANY], MISTAKES, none_means=_NEVER)
+@Check(RECORD, [(discs,) for discs in _ANY], MISTAKES, none_means=_NEVER, ladders=[_SHARING])
 def any_sizes(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer | None:
     """The first time at which to press, or None if no time works. Sizes may share factors."""
     try:
@@ -44,25 +92,57 @@ def any_sizes(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer | None:
         return None
 
 
-@Check(RECORD, cases.slow_falls(), MISTAKES)
+@Check(
+    RECORD,
+    cases.slow_falls(),
+    MISTAKES,
+    ladders=[_ladder(lambda count: (cases.late(count, delay=5), 5))],
+)
 def slow_fall(discs: Discs, delay: int, *, solve: Solve = RECORD.solve) -> Answer:
     """The first time at which to press, if each fall to the next disc takes `delay` seconds."""
     return solve(tuple(disc._replace(depth=disc.depth * delay) for disc in discs), 1)
 
 
-@Check(RECORD, cases.with_limits(_ANY))
+@Check(
+    RECORD,
+    cases.with_limits(_ANY),
+    ladders=[
+        Ladder(_limit_rungs, "the limit", "a limit of 10³⁰", 10**30),
+        _ladder(lambda count: (cases.late(count), 10**40)),
+    ],
+)
 def count_presses(discs: Discs, limit: int) -> int:
     """How many times work, from 0 up to but not including `limit`. The discs do line up."""
     press, period = solvers.schedule(discs)
-    return len(range(press, limit, period))
+    return max(0, -((press - limit) // period))
 
 
-@Check(RECORD, cases.with_speeds(_ANY), none_means=_NEVER)
+@Check(RECORD, cases.with_speeds(_ANY), none_means=_NEVER, ladders=[_ladder(_with_gears)])
 def geared(discs: Discs, speeds: tuple[int, ...]) -> int | None:
     """The first time at which to press, or None if no time works, when discs[i] turns by
     speeds[i] positions a second.
     """
-    for press in range(lcm(*(disc.size for disc in discs))):
-        if not any((d.start + v * (press + d.depth)) % d.size for d, v in zip(discs, speeds)):
-            return press
-    return None
+    plain = []  # each as a disc of speed 1 that is open at the same times
+    for (depth, size, start), speed in zip(discs, speeds):
+        if start % (shared := gcd(speed, size)):
+            return None
+        cycle = size // shared
+        plain.append(
+            Disc(depth, cycle, start // shared * pow(speed // shared, -1, cycle) % cycle)
+        )
+    try:
+        return solvers.part1(tuple(plain))
+    except solvers.NeverAlignsError:
+        return None
+
+
+@Check(
+    None,
+    cases.pairs_of_demands(),
+    ladders=[Ladder(_merge_rungs, "each period, roughly", "periods of 30 digits", 10**30)],
+)
+def merge(solved: tuple[int, int], wanted: tuple[int, int]) -> tuple[int, int]:
+    """One (remainder, period) for the times that fit both. Their periods share no factor."""
+    return solvers.schedule(
+        tuple(Disc(0, period, -rest % period) for rest, period in (solved, wanted))
+    )

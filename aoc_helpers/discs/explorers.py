@@ -9,96 +9,188 @@ import ipywidgets as widgets
 from matplotlib.axes import Axes
 
 from aoc_helpers._display.controls import PlayButton, slider
-from aoc_helpers._display.explorer import Explorer
+from aoc_helpers._display.explorer import Explorer, View
 from aoc_helpers._display.input_box import input_box
+from aoc_helpers._display.live_chart import LiveChart
+from aoc_helpers._display.shapes import FAINT, TEXT, Diagram, circle, group, text, tile
+from aoc_helpers._display.style import WHITE
 from aoc_helpers._feedback.long_numbers import in_brief
 from aoc_helpers.discs import RECORD, plots
 from aoc_helpers.discs.mistakes import why_wrong
 from aoc_helpers.discs.parsing import Disc, Discs
-from aoc_helpers.discs.solvers import NeverAlignsError, part1, schedule
+from aoc_helpers.discs.scenery import (
+    MOST_DISCS,
+    OPEN,
+    Plate,
+    capsule,
+    colour_of,
+    fate,
+    thinning,
+    verdict,
+)
+from aoc_helpers.discs.solvers import (
+    NeverAlignsError,
+    bounces_at,
+    part1,
+    position_on_arrival,
+    schedule,
+)
 
-__all__ = ["own_input", "sculpture"]
+__all__ = ["own_input", "phases", "sculpture"]
 
 PAGE = 30  # a slider cannot step through a million seconds, so it covers this many at a time
 LARGEST_SLIDER = 10**9  # a browser rounds very large integers
 
+Solve = Callable[[Discs], int | None]
 
-def sculpture(discs: Discs, solve: Callable[[Discs], int | None] = part1) -> Explorer:
+
+class _Clock:
+    """The time of the press: a slider over one page of seconds, and buttons to turn it."""
+
+    def __init__(self, answer: Callable[[], int | None], redraw: Callable[[], None]) -> None:
+        self.page, self._redraw = 0, redraw
+        self.wait = slider("press at", 0, 0, PAGE - 1)
+        self.wait.readout = False
+        self._play, self._face = (
+            PlayButton(self.wait, 600),
+            widgets.Label(layout={"min_width": "40px"}),
+        )
+        jump = widgets.Button(description="Jump to the answer", layout={"width": "auto"})
+        rewind = widgets.Button(description="Back to 0", layout={"width": "auto"})
+        jump.on_click(lambda _: self._go_to(answer()))
+        rewind.on_click(lambda _: self._go_to(0))
+        self.row = [self._play, self.wait, self._face, jump, rewind]
+
+    def read(self, wait: int) -> int:
+        self._face.value = in_brief(self.page + wait)
+        return self.page + wait
+
+    def _go_to(self, press: int | None) -> None:
+        self._play.playing = False
+        if press is not None:
+            self.page = 0 if press < PAGE else press - PAGE // 2
+            if self.wait.value == press - self.page:
+                self._redraw()  # a new page, though the slider stays put
+            self.wait.value = press - self.page
+
+
+def _outcome(discs: Discs, solve: Solve) -> tuple[int | None, str]:
+    try:
+        _, period = schedule(discs)
+    except NeverAlignsError as conflict:
+        return None, f"No time works: {conflict}."
+    if (first := solve(discs)) is None:
+        return None, "Your function finds no time that works, but there is one."
+    return (
+        first,
+        f"First time that works: {in_brief(first)}, then every {in_brief(period)} seconds.",
+    )
+
+
+def _tower(discs: Discs, press: int, page: int) -> Diagram:
+    """Each disc as the capsule finds it, beside a page of presses and which of them work."""
+    scene, stop, shown = group(), bounces_at(discs, press), discs[:MOST_DISCS]
+    drop = min(84, 190 / len(shown))
+    ball = capsule((270, 222))
+    for row, disc in reversed(list(enumerate(shown))):
+        position, reached = position_on_arrival(disc, press), stop is None or disc.depth <= stop
+        plate = Plate(disc, position, (270, 8 + drop * (row + 0.5)), 0.88 * drop)
+        y, spread = plate.front[1] - 0.3 * drop, min(10, drop / 4)
+        name = text(
+            (8, y - spread),
+            f"disc {in_brief(disc.depth)} at time {in_brief(press + disc.depth)}",
+            13,
+            fill=colour_of(disc),
+            font_weight=600,
+            text_anchor="start",
+        )
+        label = verdict(
+            (8, y + spread), not position, f"position {in_brief(position)}", 13, "start"
+        )
+        scene.add(group(plate.shape, name, label, opacity=1 if reached else 0.35))
+        if disc.depth == stop:
+            ball = capsule((270, plate.front[1] - 16))
+    scene.add(ball)
+    scene.add(text((512, 16), "presses that get through, in green", 13))
+    for n, time in enumerate(range(page, page + PAGE)):
+        at, works = (412 + 40 * (n % 6), 50 + 37 * (n // 6)), bounces_at(discs, time) is None
+        scene.add(tile(at, 36, 33, fill=OPEN if works else FAINT))
+        scene.add(
+            text(
+                at,
+                time if time < 1000 else f"…{time % 100:02}",
+                13,
+                fill=WHITE if works else TEXT,
+                role="works" if works else "fails",
+            )
+        )
+        if time == press:
+            scene.add(circle(at, 20, fill="none", stroke=TEXT, stroke_width=2.5, role="ring"))
+    return Diagram(234, scene)
+
+
+def sculpture(discs: Discs, solve: Solve = part1) -> Explorer:
     """Rebuild the discs and drop a capsule. `solve` finds the first time that works."""
-    adjustable = [disc for disc in discs[: plots.MOST_DISCS] if disc.size <= LARGEST_SLIDER]
-    controls = {"wait": slider("release time", 0, 0, PAGE - 1)}
-    for depth, size, start in adjustable:
-        controls[f"size{depth}"] = slider(f"#{depth} size", size, 1, max(23, size), width=206)
-        controls[f"start{depth}"] = slider("start", start, 0, size - 1, width=206)
-    controls["wait"].readout = False
-    clock = widgets.Label(layout={"width": "110px"})
-    jump = widgets.Button(description="Jump to the answer", layout={"width": "160px"})
-    rewind = widgets.Button(description="Back to 0", layout={"width": "90px"})
-    page_start = 0
+    controls: dict[str, Any] = {}
+    for depth, size, start in (d for d in discs[:MOST_DISCS] if d.size <= LARGEST_SLIDER):
+        controls[f"start{depth}"] = starts = slider(
+            f"disc {depth} starts at", start, 0, size - 1
+        )
+        controls[f"size{depth}"] = sizes = slider(
+            f"disc {depth}'s size", size, 1, max(23, size)
+        )
+        widgets.dlink((sizes, "value"), (starts, "max"), lambda size: size - 1)
+    pairs = list(controls.values())
 
     def current() -> Discs:
         return tuple(
-            Disc(depth, controls[f"size{depth}"].value, controls[f"start{depth}"].value)
-            if f"size{depth}" in controls
-            else Disc(depth, size, start)
+            (
+                Disc(depth, controls[f"size{depth}"].value, controls[f"start{depth}"].value)
+                if f"size{depth}" in controls
+                else Disc(depth, size, start)
+            )
             for depth, size, start in discs
         )
 
-    @lru_cache(maxsize=1)
-    def outcome(discs: Discs) -> tuple[int | None, str]:
-        try:
-            _, period = schedule(discs)
-        except NeverAlignsError as conflict:
-            return None, f"No time works: {conflict}."
-        if (first := solve(discs)) is None:
-            return None, "Your function finds no time that works, but there is one."
-        return (
-            first,
-            f"First time that works: {in_brief(first)}, then every {in_brief(period)} seconds.",
-        )
+    outcome = lru_cache(maxsize=1)(_outcome)
+    clock = _Clock(lambda: outcome(current(), solve)[0], lambda: explorer.refresh())
 
-    def draw(axes: list[Axes], wait: int, **_: int) -> str:
-        now, press = current(), page_start + wait
-        clock.value = in_brief(press)
-        plots.draw_wheels(axes[0], now, press)
-        plots.draw_phases(
-            axes[1], now, press, page_start, PAGE + min(len(now), plots.MOST_DISCS)
-        )
-        return f"{plots.fate(now, press)}.\n{outcome(now)[1]}"
+    def draw(wait: int, **_: int) -> View:
+        now, press = current(), clock.read(wait)
+        caption = f"{fate(now, press)}{thinning(now)}.\n{outcome(now, solve)[1]}"
+        return View(caption, _tower(now, press, clock.page))
 
-    def go_to(press: int | None) -> None:
-        nonlocal page_start
-        if press is None:
-            return
-        page_start = 0 if press < PAGE else press - PAGE // 2
-        if controls["wait"].value == press - page_start:
-            explorer.refresh()  # a new page, though the slider stays put
-        else:
-            controls["wait"].value = press - page_start
-
-    def keep_start_on_disc(size: Any, start: Any) -> None:
-        size.observe(lambda change: setattr(start, "max", change.new - 1), "value")
-
-    disc_sliders = list(controls.values())[1:]
-    for size, start in zip(disc_sliders[::2], disc_sliders[1::2]):
-        keep_start_on_disc(size, start)
-    jump.on_click(lambda _: go_to(outcome(current())[0]))
-    rewind.on_click(lambda _: go_to(0))
-    explorer = Explorer(
-        "Explorer: the discs as wheels, and their positions over time with the capsule's path.",
+    explorer: Explorer = Explorer(
+        "Explorer: each disc as the capsule finds it, and which presses get through.",
         draw,
-        controls,
-        [disc_sliders[i : i + 4] for i in range(0, len(disc_sliders), 4)]
-        + [[PlayButton(controls["wait"], 500), controls["wait"], clock, jump, rewind]],
-        panels=[(0.01, 0.62, 0.98, 0.38), (0.07, 0.13, 0.91, 0.48)],
-        height=3.4,
-        caption_lines=3,
+        controls | {"wait": clock.wait},
+        [*(pairs[i : i + 2] for i in range(0, len(pairs), 2)), clock.row],
     )
     return explorer
 
 
-def own_input(discs: Discs) -> Explorer:
-    """A box for the reader's input, showing `discs` until it has one."""
+def phases(discs: Discs, solve: Solve = part1) -> Explorer:
+    """Slide the capsule's diagonal along the discs' positions. `solve` is for Jump."""
+    chart = LiveChart(2.8, [(0.08, 0.17, 0.91, 0.8)])
+    clock = _Clock(lambda: _outcome(discs, solve)[0], lambda: explorer.refresh())
+
+    def draw(wait: int) -> View:
+        press, seconds = clock.read(wait), PAGE + min(len(discs), MOST_DISCS)
+        plots.draw_phases(chart.axes[0], discs, press, clock.page, seconds)
+        return View(f"{fate(discs, press)}.")
+
+    explorer: Explorer = Explorer(
+        "Explorer: each disc's position at each second, with the capsule's diagonal path.",
+        draw,
+        {"wait": clock.wait},
+        [clock.row],
+        chart,
+    )
+    return explorer
+
+
+def own_input(discs: Discs | None = None) -> Explorer:
+    """A box for the reader's input. Until it has one, it shows `discs`, if that is given."""
 
     def draw_headline(ax: Axes, discs: Discs) -> None:
         press = 0

@@ -1,89 +1,26 @@
-"""Pictures of the discs: as wheels, as phases over time, and as remainders."""
-
-from collections.abc import Sequence
-from math import cos, lcm, pi, sin, tau
+"""The chart of the discs' phases: each one's position at each second."""
 
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
-from matplotlib.ticker import MaxNLocator
 
-from aoc_helpers._display.marks import Point, stamp, tiles
+from aoc_helpers._display.marks import stamp, tiles
 from aoc_helpers._display.picture import Picture
+from aoc_helpers._display.shapes import Point
 from aoc_helpers._display.style import (
-    BLUE,
-    GOLD,
-    GREEN,
-    GREY,
     INK,
     ORANGE,
     PALE,
-    PINK,
-    SKY,
     WHITE,
     house_style,
     title,
 )
 from aoc_helpers._feedback.long_numbers import in_brief
-from aoc_helpers.discs.parsing import Disc, Discs
-from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
-from aoc_helpers.errors import InputError
+from aoc_helpers.discs._released import remainders, sieve, wheels
+from aoc_helpers.discs.parsing import Discs
+from aoc_helpers.discs.scenery import MOST_DISCS, colour_of, fate, thinning
+from aoc_helpers.discs.solvers import bounces_at
 
 __all__ = ["phases", "remainders", "sieve", "wheels"]
-
-MOST_DISCS, MOST_SECONDS = 8, 300
-_COLOURS = (BLUE, GOLD, GREEN, PINK, SKY, ORANGE, "#882255", "#777722")
-
-
-def colour_of(disc: Disc) -> str:
-    return _COLOURS[(disc.depth - 1) % len(_COLOURS)]
-
-
-def fate(discs: Discs, press: int) -> str:
-    depth = bounces_at(discs, press)
-    outcome = (
-        "falls through every disc" if depth is None else f"bounces off disc {in_brief(depth)}"
-    )
-    return f"Released at time {in_brief(press)}, the capsule {outcome}"
-
-
-def _thinning(discs: Discs) -> str:
-    return f" (first {MOST_DISCS} of {len(discs):,} discs)" if len(discs) > MOST_DISCS else ""
-
-
-def _label_rows(ax: Axes, labels: Sequence[str], bottom: float = 0.5) -> None:
-    ax.set_ylim(len(labels) + bottom, -0.5)
-    ax.set_yticks(range(len(labels)), labels)
-
-
-def draw_wheels(ax: Axes, discs: Discs, press: int) -> None:
-    """Each disc as it stands when the capsule arrives, at the top of the wheel."""
-    stop = bounces_at(discs, press)
-    shown = discs[:MOST_DISCS]
-    lines, colours, widths = [], [], []
-    centres: list[Point] = []
-    texts: list[str] = []
-    for i, disc in enumerate(shown):
-        x, position = 3.2 * (i - (len(shown) - 1) / 2), position_on_arrival(disc, press)
-        reached = stop is None or disc.depth <= stop
-        slot, gap = pi / 2 - tau * (position / disc.size), 0.3
-        angles = [slot + gap + (tau - 2 * gap) * n / 40 for n in range(41)]
-        notches = [
-            slot + tau * n / disc.size for n in range(1, disc.size if disc.size <= 40 else 0)
-        ]
-        lines += [[(x + cos(a), sin(a)) for a in angles]]
-        lines += [[(x + r * cos(a), r * sin(a)) for r in (0.78, 0.95)] for a in notches]
-        colours += [colour_of(disc) if reached else PALE] * (1 + len(notches))
-        widths += [4] + [1] * len(notches)
-        if reached:
-            marker, colour = ("X", ORANGE) if position else ("o", INK)
-            ax.plot(x, 1.38 if position else 1, marker, color=colour, markersize=8)
-        verdict = "not reached" if not reached else "bounces" if position else "passes"
-        centres += [(x, 0), (x, -1.5), (x, -2.05)]
-        texts += [f"{position:.4g}", f"disc {disc.depth:.4g}", verdict]
-    ax.add_collection(LineCollection(lines, colors=colours, linewidths=widths), autolim=False)
-    stamp(ax, centres, texts, size=9)
-    ax.set(xlim=(-13, 13), ylim=(-2.4, 1.8), aspect="equal")
-    ax.set_axis_off()
 
 
 def draw_phases(ax: Axes, discs: Discs, press: int, first: int, seconds: int) -> None:
@@ -127,15 +64,16 @@ def draw_phases(ax: Axes, discs: Discs, press: int, first: int, seconds: int) ->
         )
 
     ax.set_xlim(-0.6, seconds - 0.4)
-    _label_rows(ax, ["button", *(f"disc {disc.depth:.4g}" for disc in shown)], bottom=-0.4)
+    ax.set_ylim(len(shown) + 0.6, -0.5)
+    ax.set_yticks(range(len(shown) + 1), ["button", *(f"disc {d.depth:.4g}" for d in shown)])
     if first < 10**7:
         every = 1 if seconds < 25 and first < 1000 else 5 * (seconds // 60 + 1)
         ticks = range(-first % every, seconds, every)
         ax.set_xticks(ticks, [f"{first + t:,}" for t in ticks])
-        ax.set_xlabel(f"time in seconds, from {first:,}{_thinning(discs)}")
+        ax.set_xlabel(f"time in seconds, from {first:,}{thinning(discs)}")
     else:
         ax.set_xticks(range(0, seconds, 5), [f"+{t}" for t in range(0, seconds, 5)])
-        ax.set_xlabel(f"seconds after time {in_brief(first)}{_thinning(discs)}")
+        ax.set_xlabel(f"seconds after time {in_brief(first)}{thinning(discs)}")
 
 
 def draw_around(ax: Axes, discs: Discs, press: int) -> None:
@@ -151,60 +89,4 @@ def phases(discs: Discs, press: int) -> Picture:
     alt = f"A grid of each disc's position at each second. {fate(discs, press)}."
     picture = Picture(alt, 1.5 + 0.27 * min(len(discs), MOST_DISCS) + 0.25 * (len(discs) < 4))
     draw_around(picture.panels()[0], discs, press)
-    return picture
-
-
-@house_style()
-def wheels(discs: Discs, press: int) -> Picture:
-    """Each disc at the moment that a capsule released at `press` reaches it."""
-    picture = Picture(f"The discs as wheels with one slot each. {fate(discs, press)}.", 2.1)
-    picture.headline(fate(discs, press) + _thinning(discs))
-    (ax,) = picture.panels()
-    draw_wheels(ax, discs, press)
-    if len(discs) < 5:
-        ax.set_xlim(-9, 9)
-    return picture
-
-
-@house_style()
-def sieve(discs: Discs, survivors: Sequence[Sequence[int]], seconds: int) -> Picture:
-    """`survivors[n]` holds the times below `seconds` that pass the first n + 1 discs."""
-    if seconds > MOST_SECONDS or len(discs) > MOST_DISCS:
-        raise InputError(
-            f"The limit for this plot is {MOST_DISCS} discs and {MOST_SECONDS} seconds."
-        )
-    finding = "After each disc, the survivors are fewer but still evenly spaced"
-    picture = Picture(f"Rows of dots for the release times still possible. {finding}.", 2.6)
-    picture.headline(finding)
-    (ax,) = picture.panels()
-    ax.plot(range(seconds), [0] * seconds, ".", color=GREY, markersize=3)
-    for row, (disc, times) in enumerate(zip(discs, survivors), 1):
-        ax.plot(times, [row] * len(times), "o", color=colour_of(disc), markersize=5)
-        named = times[: 2 + row]
-        stamp(ax, [(t, row - 0.35) for t in named], [str(t) for t in named], size=8)
-    names = [f"and disc {disc.depth} (size {disc.size})" for disc in discs]
-    _label_rows(ax, ["all times", "pass " + names[0][4:], *names[1:]], bottom=-0.5)
-    ax.set(xlim=(-2, seconds + 1), xlabel="release time")
-    return picture
-
-
-@house_style()
-def remainders(*pairs: tuple[int, int]) -> Picture:
-    """For each pair of sizes, the first time that leaves each pair of remainders."""
-    if max(map(max, pairs)) > 20:
-        raise InputError("The limit for this plot is a size of 20.")
-    finding = "Time fills every cell, unless the sizes share a factor"
-    picture = Picture(
-        f"Grids of remainders, with the first time that gives each. {finding}.", 2.9
-    )
-    picture.headline(finding)
-    for ax, (rows, columns) in zip(picture.panels(len(pairs)), pairs):
-        first_time = {(t % columns, t % rows): t for t in range(lcm(rows, columns))}
-        cells = [(x, y) for x in range(columns) for y in range(rows)]
-        tiles(ax, cells, ["#BFE1F6" if cell in first_time else PALE for cell in cells])
-        stamp(ax, list(first_time), [str(t) for t in first_time.values()], size=10)
-        ax.set(xlim=(-0.6, columns - 0.4), ylim=(rows - 0.4, -0.6), aspect="equal")
-        ax.set(xlabel=f"time % {columns}", ylabel=f"time % {rows}")
-        ax.xaxis.set_major_locator(MaxNLocator(columns + 1, integer=True))
-        title(ax, f"sizes {rows} and {columns}: {len(first_time)} of {len(cells)} cells")
     return picture

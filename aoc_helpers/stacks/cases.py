@@ -2,11 +2,14 @@
 
 import random
 import string
+from functools import cache
 
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.parsing import Move, Puzzle, to_text
 
-__all__ = ["deal"]
+__all__ = ["deal", "giant"]
+
+GIANT, FEW_MOVES = 1_500_000, 2000
 
 EXAMPLE = Puzzle(
     ("ZN", "MCD", "P"), (Move(1, 1, 0), Move(3, 0, 2), Move(2, 1, 0), Move(1, 0, 1))
@@ -22,6 +25,32 @@ def deal(height: int, moves: int = 500, stacks: int = 9, seed: int = 0) -> Puzzl
         )
     rng = random.Random(seed)
     return _with_moves([height] * stacks, moves, rng)
+
+
+def giant() -> Puzzle:
+    """Nine stacks, each 1,500,000 high, and as many moves. It takes a few seconds to make."""
+    return _large(GIANT, GIANT, stacks=9)
+
+
+def _large(height: int, moves: int, stacks: int) -> Puzzle:
+    """Like `deal`, but several times as quick, and no stack is ever emptied."""
+    rng, heights, procedure = random.Random(height), [height] * stacks, []
+    letters = (string.ascii_uppercase * 10)[:256].encode()
+    crates = tuple(rng.randbytes(height).translate(letters).decode() for _ in heights)
+    for _ in range(moves):
+        source = int(rng.random() * stacks)
+        target = (source + 1 + int(rng.random() * (stacks - 1))) % stacks
+        amount = int(rng.random() * heights[source])
+        heights[source] -= amount
+        heights[target] += amount
+        procedure.append(tuple.__new__(Move, (amount, source, target)))
+    return Puzzle(crates, tuple(procedure))
+
+
+@cache
+def high_stacks(height: int) -> Puzzle:
+    """The same number of moves at any height, so that only the loads grow."""
+    return _large(height, FEW_MOVES, stacks=3)
 
 
 def full_size() -> Puzzle:
@@ -79,3 +108,22 @@ def saved_texts() -> list[str]:
         if puzzle.moves:
             texts.append("\n".join(line.rstrip() for line in text.splitlines()))
     return texts
+
+
+def places_and_moves() -> list[tuple[tuple[int, int], Move, bool]]:
+    """Every kind of place for a move, from the top of its stack to well below the load."""
+    moves = [
+        Move(1, 0, 1),
+        Move(3, 0, 1),
+        Move(4, 2, 0),
+        Move(0, 1, 2),
+        Move(2, 1, 1),
+        Move(1000, 1, 2),
+    ]
+    return [
+        ((stack, depth), move, flips)
+        for move in moves
+        for stack in range(3)
+        for depth in sorted({0, 1, max(0, move.amount - 1), move.amount, move.amount + 2})
+        for flips in (False, True)
+    ]

@@ -75,19 +75,31 @@ def history(puzzle: Puzzle, flips: bool, step: Step = apply_move) -> list[Stacks
     return states
 
 
+def final_heights(puzzle: Puzzle) -> list[int]:
+    return height_history(puzzle, every=len(puzzle.moves))[-1]
+
+
+def undo_move(place: Place, move: Move, capacity: int | None) -> Place:
+    """The crane lifts `capacity` crates at a time: 1 in part 1, and no limit in part 2."""
+    (stack, depth), (amount, source, target) = place, move
+    if source == target or stack not in (source, target):
+        return place
+    if stack == source or depth >= amount:
+        return stack, depth + (amount if stack == source else -amount)
+    trip, above_its_base = divmod(amount - 1 - depth, capacity or amount)
+    return source, min((trip + 1) * (capacity or amount), amount) - 1 - above_its_base
+
+
+def crates_at(puzzle: Puzzle, places: list[Place], capacity: int | None) -> str:
+    """The letters that end at these places."""
+    for move in reversed(puzzle.moves):
+        places = [undo_move(place, move, capacity) for place in places]
+    return "".join(puzzle.stacks[stack][-1 - depth] for stack, depth in places)
+
+
 def path_of_top(puzzle: Puzzle, stack: int, flips: bool) -> list[Place]:
     """Where the crate that ends on top of `stack` is at the start and after every move."""
-    if not height_history(puzzle, every=len(puzzle.moves))[-1][stack]:
-        return []
-    depth = 0
-    path = [(stack, depth)]
-    for amount, source, target in reversed(puzzle.moves):
-        if stack == source != target:
-            depth += amount
-        elif stack == target != source:
-            if depth >= amount:
-                depth -= amount
-            else:
-                stack, depth = source, amount - 1 - depth if flips else depth
-        path.append((stack, depth))
+    path = [(stack, 0)] if final_heights(puzzle)[stack] else []
+    for move in reversed(puzzle.moves) if path else ():
+        path.append(undo_move(path[-1], move, 1 if flips else None))
     return path[::-1]

@@ -1,4 +1,7 @@
+import pytest
+
 from aoc_helpers._display import cost_charts
+from aoc_helpers._feedback import growth
 from aoc_helpers._feedback.budget import Budget
 from tests.drawn import points
 
@@ -30,3 +33,44 @@ def test_timing_chart_gives_each_method_its_own_times_and_marks_the_crossover(mo
         "flat": [(n, 0.005) for n in inputs],
         "flat beats\ngrowing from 10": [(10, 0), (10, 1)],
     }
+
+
+@pytest.mark.parametrize(
+    ("cost", "size", "words"),
+    [
+        (lambda n: 1e-6 * n * n, 10**6, "about n²\nForecast for n = 1,000,000: about 12 days"),
+        (
+            lambda n: 1e-6 * 2**n,
+            60,
+            "by about 2 times for each 1 added to n\nForecast for n = 60: about 37,000 years",
+        ),
+        (
+            lambda n: 1e-4,
+            10**30,
+            "hardly at all\nForecast for n = 1.000 × 10³⁰: about 100 microseconds",
+        ),
+    ],
+    ids=range(3),
+)
+def test_growth_chart_plots_the_times_and_keeps_them_out_of_its_text(
+    monkeypatch, cost, size, words
+):
+    now = [0.0]
+    monkeypatch.setattr(growth, "perf_counter", lambda: now[0])
+    picture = cost_charts.growth_chart(lambda n: now.append(now.pop() + cost(n)), int, size)
+    assert picture.get_suptitle().endswith(words)
+    for x, y in picture.axes[0].lines[0].get_xydata():
+        assert 10**y == pytest.approx(cost(round(10**x)), rel=1e-3)
+    assert not any(character.isdigit() for character in picture.alt)
+
+
+def test_growth_chart_lets_the_readers_own_error_through():
+    with pytest.raises(ZeroDivisionError):
+        cost_charts.growth_chart(lambda n: 1 / (n - 2), int)
+
+
+def test_growth_chart_makes_no_forecast_past_the_limit_on_recursion():
+    def depth(n):
+        return n and 1 + depth(n - 1)
+
+    assert "limit on recursion" in cost_charts.growth_chart(depth, int, 10**6).get_suptitle()

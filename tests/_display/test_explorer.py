@@ -20,11 +20,15 @@ from tests.controls import press, set_controls, sweep
         (stacks_explorers.cranes, stacks_cases.deal(2, 30, stacks=12), "the tops are"),
         (stacks_explorers.cranes, stacks_cases.deal(1000, 5), "Too much to draw"),
         (stacks_explorers.cranes, stacks_cases.deal(2, 10_001), "Too many moves"),
+        (stacks_explorers.heights, Puzzle(("",), ()), "the tops"),
+        (stacks_explorers.heights, stacks_cases.deal(1000, 5, stacks=30), "Only the top 60"),
+        (stacks_explorers.heights, stacks_cases.deal(2, 10_001), "Too many moves"),
+        (discs_explorers.phases, (Disc(1, 10**99, 5), Disc(10**50, 7, 0)), "Released"),
         (discs_explorers.sculpture, (Disc(1, 1, 0),), "Released"),
         (discs_explorers.sculpture, (Disc(1, 10**99, 5), Disc(10**50, 7, 0)), "Released"),
         (discs_explorers.sculpture, discs_cases.deal(discs_cases.primes(200)), "Released"),
     ],
-    ids=range(8),
+    ids=range(12),
 )
 def test_any_puzzle_is_drawn_or_clearly_refused(make, puzzle, words):
     explorer = make(puzzle)
@@ -37,7 +41,7 @@ def test_a_repainted_picture_leaves_nothing_behind():
     explorer = stacks_explorers.cranes(stacks_cases.EXAMPLE)
 
     def pixels():
-        return PIL.Image.open(io.BytesIO(explorer.picture.value)).tobytes()
+        return PIL.Image.open(io.BytesIO(explorer.children[-1].value)).tobytes()
 
     first = pixels()
     set_controls(explorer, height=10, shuffle=3, move=2)

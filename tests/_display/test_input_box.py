@@ -31,7 +31,7 @@ def test_the_box_shows_markup_as_text():
     explorer = stacks_explorers.own_input(stacks_cases.EXAMPLE)
     set_controls(explorer, paste="<b>hello</b>")
     assert explorer.caption.startswith('line 1: "<b>hello</b>"')
-    assert "&lt;b&gt;hello" in explorer.children[-2].value
+    assert "&lt;b&gt;hello" in explorer._page.value
 
 
 def test_the_box_keeps_part_1_when_part_2_has_no_answer():
@@ -44,4 +44,11 @@ def test_the_box_relabels_an_axis_whose_limits_stay_the_same():
     gapped = (Disc(1, 5, 4), Disc(4, 2, 1))
     repainted = discs_explorers.own_input(discs_cases.EXAMPLE)
     set_controls(repainted, paste=discs.to_text(gapped))
-    assert repainted.picture.value == discs_explorers.own_input(gapped).picture.value
+    assert repainted.children[-1].value == discs_explorers.own_input(gapped).children[-1].value
+
+
+def test_an_empty_box_spoils_nothing_until_it_is_given_an_input():
+    box = dice_explorers.own_input()
+    assert ("Part" in box.caption, bool(box.children[-1].value)) == (False, False)
+    set_controls(box, paste="4 8")
+    assert ("Part" in box.caption, bool(box.children[-1].value)) == (True, True)

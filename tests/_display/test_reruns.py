@@ -25,8 +25,8 @@ def test_rerunning_a_cell_frees_its_old_explorer(run_in_kernel, name):
     run_in_kernel(cell_for(name), cell=name)
     once = printed(run_in_kernel(CENSUS))
     for edit in ("", "  # edited"):
-        (shown,) = run_in_kernel(cell_for(name) + edit, cell=name)
-        assert "image/png" in shown["data"]
+        shown, *_ = run_in_kernel(cell_for(name) + edit, cell=name)
+        assert "text/html" in shown["data"]
     assert printed(run_in_kernel(CENSUS)) == once
 
 

@@ -7,6 +7,7 @@ from cycler import cycler
 from aoc_helpers import notebook
 from aoc_helpers._display import cost_charts
 from aoc_helpers._display.style import house_style
+from aoc_helpers._feedback.attempt import Attempt
 from tests._display.gallery import ARGUMENTS, draw
 from tests.sample_inputs import SOLVERS
 
@@ -32,7 +33,7 @@ def test_every_public_picture_is_in_the_gallery_and_is_tested_against_its_data()
         f"notebook.{n}": "_display.test_cost_charts" for n in notebook.__all__ if "chart" in n
     }
     for puzzle in SOLVERS:
-        for kind in ("plots", "explorers"):
+        for kind in ("plots", "explorers", "diagrams"):
             for name in import_module(f"aoc_helpers.{puzzle}.{kind}").__all__:
                 tests_of[f"{puzzle}.{kind}.{name}"] = f"{puzzle}.test_{kind}"
     assert tests_of.keys() == ARGUMENTS.keys()
@@ -43,12 +44,16 @@ def test_every_public_picture_is_in_the_gallery_and_is_tested_against_its_data()
         )
 
 
-@pytest.mark.parametrize("name", ARGUMENTS)
+@pytest.mark.parametrize("name", [name for name in ARGUMENTS if ".diagrams." not in name])
 def test_a_readers_settings_change_no_picture_and_are_kept(name, monkeypatch):
     monkeypatch.setattr(cost_charts, "timeit", lambda run, number: 0.001)
 
+    monkeypatch.setattr(
+        cost_charts, "timed", lambda function, case: (Attempt(0, None, "", []), 1)
+    )
+
     def png():
-        return draw(name)._repr_mimebundle_()[0]["image/png"]
+        return draw(name)._repr_mimebundle_()[0].get("image/png")
 
     with matplotlib.rc_context(GARISH):
         theirs = matplotlib.rcParams.copy()

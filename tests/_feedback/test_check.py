@@ -164,4 +164,4 @@ def test_help_says_briefly_what_each_check_wants(puzzle):
         lines = pydoc.render_doc(getattr(checks, name), renderer=pydoc.plaintext).splitlines()
         assert lines[2].startswith(f"{name}(function")
         assert lines[3].strip().startswith("This checks a function(")
-        assert 5 <= len(lines) <= 7 and "None" not in lines[4].split()[:1]
+        assert 5 <= len(lines) <= 8 and "None" not in lines[4].split()[:1]

@@ -2,6 +2,9 @@
 
 from math import hypot
 
+import pytest
+
+from aoc_helpers._display.style import BLUE, ORANGE
 from tests.drawn import colour, labels, points
 
 
@@ -45,3 +48,16 @@ def counts(ax):
     lines = named_lines(ax)
     order = ["universes playing", "won by player 1", "won by player 2", "distinct states"]
     return list(zip(*([10**log if log == log else 0 for log in lines[n][0]] for n in order)))
+
+
+def board(frame):
+    """The squares and the scores that a diagram shows, once the bars are seen to agree."""
+    for player, (pawn, bar) in enumerate(zip(frame.all("pawn"), frame.all("bar"), strict=True)):
+        assert pawn.words == f"P{player + 1}"
+        assert pawn.inside[0].look["fill"] == bar.look["fill"] == (BLUE, ORANGE)[player]
+    scores = tuple(int(words.split()[-1]) for words in frame.texts("score"))
+    lengths = [float(bar.look["width"]) for bar in frame.all("bar")]
+    assert lengths == pytest.approx([0.3 * min(1000, score) for score in scores], abs=0.01)
+    return tuple(
+        int(frame.nearest("square", pawn.at).words) for pawn in frame.all("pawn")
+    ), scores

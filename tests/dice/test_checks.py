@@ -114,7 +114,7 @@ def test_a_right_but_slow_method_is_let_off_the_long_games(capsys):
         return wins(starts, target)
 
     checks.count_wins(slow)
-    assert re.fullmatch(r"✓ .* too slow for the 3 largest\.\n", capsys.readouterr().out)
+    assert re.fullmatch(r"✓ .* too slow for the 2 largest\.\n", capsys.readouterr().out)
 
 
 def test_a_float_is_told_that_it_is_close():

@@ -7,8 +7,9 @@ from aoc_helpers._feedback.long_numbers import in_brief
 from aoc_helpers.dice import explorers as dice_explorers
 from aoc_helpers.dice.solvers import practice_game
 from tests.controls import set_controls, sweep
-from tests.dice.drawn import counts, named_lines, pawns, trails
+from tests.dice.drawn import board, counts
 from tests.drawn import labels, panels, rectangles, tick_labels
+from tests.filmed import on_show
 
 
 @pytest.mark.parametrize(("target", "sides"), [(21, 3), (100, 6)])
@@ -62,18 +63,40 @@ def test_universes_draw_the_counts_the_odds_and_the_map_of_the_chosen_game():
     assert starts.lines[0].get_xydata()[:4].mean(axis=0).tolist() == [8, 4]
 
 
-def test_practice_draws_the_pawns_and_the_scores_of_the_chosen_turn():
-    explorer = dice_explorers.practice((4, 8))
-    set_controls(explorer, turn=4)
-    track, race = panels(explorer)
-    assert pawns(track) == {"P1": (4, BLUE), "P2": (6, ORANGE)}
-    assert trails(track) == [(3, 6, ORANGE)]
-    scores = {name: (line[4], line[-1]) for name, (line, _) in named_lines(race).items()}
-    assert scores == {"player 1": (14, 1000), "player 2": (9, 745)}
-    assert list(race.lines[-1].get_xdata()) == [4, 4]
-
-
 def test_own_input_draws_the_universes_of_what_was_pasted():
     box = dice_explorers.own_input((4, 8))
     set_controls(box, paste="4 1")
     assert counts(panels(box)[0])[-1] == pytest.approx((0, *dice.count_wins((4, 1)), 0))
+
+
+def test_practice_draws_the_pawns_and_the_scores_of_the_chosen_turn():
+    explorer = dice_explorers.practice((4, 8))
+    set_controls(explorer, turn=4)
+    assert board(on_show(explorer)) == ((4, 6), (14, 9))
+
+
+def test_growth_draws_the_counts_of_the_chosen_game():
+    explorer = dice_explorers.growth((1, 1))
+    set_controls(explorer, first=4, second=8, target=30, sides=4)
+    wins = dice.count_wins((4, 8), 30, 4)
+    assert counts(panels(explorer)[0])[-1] == pytest.approx((0, *wins, 0))
+    assert (
+        "Player 1 wins {} universes, and player 2 wins {}.".format(*map(in_brief, wins))
+        in explorer.caption
+    )
+
+
+def test_odds_draws_the_share_above_the_chance():
+    shown = on_show(dice_explorers.odds((4, 8)))
+    assert [
+        (round(float(bar.look["width"]) / 620, 3), bar.look["fill"]) for bar in shown.all("bar")
+    ] == [
+        (0.565, BLUE),
+        (0.435, ORANGE),
+        (0.776, BLUE),
+        (0.224, ORANGE),
+    ]
+    assert [shown.nearest("name", bar.at).words[:6] for bar in shown.all("bar")[::2]] == [
+        "share ",
+        "chance",
+    ]

@@ -73,3 +73,10 @@ def test_matrix_marks_each_entry_and_spells_out_one_column():
         "row 16: square 7, score 1": 1,
         "row 28: square 9, score 2": 6,
     }
+
+
+def test_steps_gives_each_method_its_own_line_and_label():
+    picture = plots.steps({"slow": {1: 10, 2: 1000}, "fast": {1: 1, 2: 10}})
+    lines = {name: heights for name, (heights, _) in named_lines(picture.axes[0]).items()}
+    assert lines == {"slow\n1,000": [1, 3], "fast\n10": [0, 1]}
+    assert "100 times fewer" in picture.get_suptitle()

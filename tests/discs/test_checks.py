@@ -48,6 +48,7 @@ RIGHT = {
     "slow_fall": slow_fall,
     "count_presses": count_presses,
     "geared": geared,
+    "merge": lambda a, b: (first([(0, n, -r % n) for r, n in (a, b)]), a[1] * b[1]),
 }
 WRONG = {
     "parse": [
@@ -104,7 +105,7 @@ def test_a_wrong_function_fails(name, wrong):
     assert "expected: " in failure(getattr(checks, name), wrong)
 
 
-@pytest.mark.parametrize("name", sorted(RIGHT.keys() - {"parse"}))
+@pytest.mark.parametrize("name", sorted(RIGHT.keys() - {"parse", "merge"}))
 @pytest.mark.parametrize("assumption", MISREADINGS)
 def test_a_solver_that_assumes_too_much_fails(name, assumption):
     def assuming(discs, *rest):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from aoc_helpers._display.style import BLUE, GOLD, GREEN, INK, ORANGE, PALE
+from aoc_helpers._display.style import BLUE, GOLD, INK, ORANGE, PALE, PINK
 from aoc_helpers.discs import cases, plots
 from aoc_helpers.discs.parsing import Disc
 from tests.discs.drawn import assert_phases_show, wheels
@@ -15,7 +15,7 @@ TRIO = (Disc(1, 3, 0), Disc(2, 5, 0), Disc(3, 7, 0))  # first open at 53
 def test_phases_light_the_open_slots_and_follow_the_capsule(press, reached):
     (ax,) = plots.phases(TRIO, press).axes
     assert_phases_show(ax, TRIO, press, reached)
-    assert {row: fill for (_, row), fill in tiles(ax).items()} == {1: BLUE, 2: GOLD, 3: GREEN}
+    assert {row: fill for (_, row), fill in tiles(ax).items()} == {1: BLUE, 2: GOLD, 3: PINK}
     bounces = [points(line) for line in ax.lines if colour(line.get_mec()) == ORANGE]
     assert bounces == [points(ax.lines[0])[-1:]] * (press != 53)
     assert ax.get_title().endswith("every disc" if press == 53 else f"off disc {reached}")

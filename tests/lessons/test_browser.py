@@ -1,126 +1,135 @@
-"""The lessons in real JupyterLab, and the static site, in headless Chromium."""
-
-import os
+"""The lessons in real JupyterLab, in headless Chromium."""
 
 import pytest
 from playwright.sync_api import expect
 
-from aoc_helpers._reading.shipped_files import lessons
+from aoc_helpers._display.explorer import WAKE
+from tests.lesson_runner import DICE, DISCS, STACKS
 from tests.sample_inputs import example
 from tools import jupyter_lab
-from tools.build_site import build
-
-expect.set_options(timeout=30_000)
 
 # For each lesson: its example's part 2, and a (slider, key, caption) for each explorer.
-SCRIPTS = [
-    ("stacks", "MCD", [("move", "End", "the tops are YKXZKTTLA (part 1) and RGLOACCTA")]),
-    ("discs", "85", [("#1 size", "Home", "then every 62,985 seconds")]),
-    (
+SCRIPTS = {
+    STACKS: (
+        "stacks",
+        "MCD",
+        [("stack 1 starts with", "End", "are CMB in"), ("move", "End", "YKXZKTTLA")],
+    ),
+    DISCS: (
+        "discs",
+        "85",
+        [("disc 1 starts at", "Home", "works: 9,"), ("press at", "End", "time 29,")],
+    ),
+    DICE: (
         "dice",
         "444356092776315",
         [
+            ("turn", "ArrowRight", "Scores: 10 and 0"),
             ("target", "Home", "Player 1 wins 27 universes"),
-            ("turn", "ArrowRight", "rolls 6 in"),
+            ("player 1 starts on", "ArrowRight", "chance of 71.4%"),
         ],
     ),
-]
+}
+ERRORS = "[data-mime-type$='stderr'], [data-mime-type$='error'], .jupyter-widgets-error-widget"
+HEIGHTS = "all => all.map(each => each.getBoundingClientRect().height)"
+OUTPUTS = ".jp-CodeCell:has(.aoc-explorer) .jp-OutputArea"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if not jupyter_lab.find_chromium():
-        reason = "no Chromium on PATH or in the CHROMIUM variable"
-        (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)(reason)
-    with jupyter_lab.chromium() as browser:
-        yield browser
+def assert_films_respond(page):
+    for film in page.locator(".aoc-film").all():
+        expect(film).to_contain_text("0 / ")
+        film.get_by_role("slider").press("End")
+        assert film.locator("> svg").evaluate("svg => svg.getCurrentTime()") > 3
+        film.get_by_role("slider").press("Home")
 
 
-@pytest.fixture(scope="module")
-def url(browser, tmp_path_factory):
-    with jupyter_lab.serve(tmp_path_factory.mktemp("lab")) as url:
-        yield url
+def assert_everything_fits(page):
+    room = page.locator(".jp-Notebook").bounding_box()["height"]
+    assert max(page.locator(f".aoc-film, {OUTPUTS}").evaluate_all(HEIGHTS)) < room
+    sharpness = "all => all.filter(i => i.width).map(i => i.naturalWidth / i.width)"
+    assert min(page.locator(".jp-OutputArea img").evaluate_all(sharpness)) >= 2
+    page.set_viewport_size({"width": 900, "height": 720})
+    page.wait_for_timeout(500)
+    widths = "all => all.map(each => each.clientWidth)"
+    assert min(page.locator(".noUi-target, .aoc-film input").evaluate_all(widths)) >= 80
+    cut = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1).length"
+    assert not page.locator(
+        ".aoc-film, .aoc-explorer, .aoc-explorer .widget-html-content"
+    ).evaluate_all(cut)
 
 
-def picture_of(explorer):
-    read = "async i => new Uint8Array(await (await fetch(i.src)).arrayBuffer()).join()"
-    return hash(explorer.locator("img").evaluate(read))
-
-
-@pytest.mark.parametrize(
-    ("lesson", "script"), list(zip(lessons(), SCRIPTS)), ids=[name for name, *_ in SCRIPTS]
-)
-def test_run_all_then_work_the_controls(browser, url, lesson, script):
-    name, part2, steps = script
+@pytest.mark.parametrize("lesson", SCRIPTS, ids=lambda path: path.stem)
+def test_open_run_all_work_the_controls_save_and_come_back(browser, url, lesson):
+    name, part2, steps = SCRIPTS[lesson]
     page = jupyter_lab.open_notebook(browser, url(lesson.as_posix()))
-    explorer_cells = page.locator(".jp-CodeCell", has_text="explorers.").filter(
-        has_text="(puzzle"
-    )
-    expect(explorer_cells.locator(".jp-RenderedImage img")).to_have_count(len(steps) + 1)
+    expect(page.get_by_text(WAKE)).to_have_count(len(steps) + 1)
+    assert_films_respond(page)
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
 
     jupyter_lab.run_all(page)
-    explorers = page.locator(".aoc-explorer")
-    expect(explorers).to_have_count(len(steps) + 1)
-    expect(explorer_cells.locator(".jp-OutputArea-output img")).to_have_count(len(steps) + 1)
-
-    for explorer, (label, key, caption) in zip(explorers.all(), steps):
-        before, height = picture_of(explorer), explorer.bounding_box()["height"]
-        source = explorer.locator("img").get_attribute("src")
+    outputs = page.locator(OUTPUTS)
+    expect(outputs).to_have_count(len(steps) + 1)
+    assert_films_respond(page)
+    first, box, *others = outputs.all()
+    for explorer, (label, key, caption) in zip([first, *others], steps):
+        pictures = explorer.locator("svg[role=img], img").last
+        before = pictures.evaluate("picture => picture.outerHTML")
         expect(explorer).not_to_contain_text(caption)
         jupyter_lab.slider_handle(explorer, label).press(key)
         expect(explorer).to_contain_text(caption)
-        expect(explorer.locator("img")).not_to_have_attribute("src", source)
-        assert picture_of(explorer) != before
-        assert explorer.bounding_box()["height"] == height < 600
+        expect(pictures).not_to_have_js_property("outerHTML", before)
 
-    inbox = explorers.last
-    inbox.locator("textarea").fill("<b>bold</b>")
-    expect(inbox).to_contain_text('line 1: "<b>bold</b>"')
+    box.locator("textarea").fill("<b>bold</b>")
+    expect(box).to_contain_text('line 1: "<b>bold</b>"')
     with page.expect_file_chooser() as chooser:
-        inbox.get_by_text("Upload a file").click()
+        box.get_by_text("Upload a file").click()
     # Padded past the 10 MB that Jupyter would allow by itself.
     padded = example(name) + b"\n" * 11_000_000
     chooser.value.set_files({"name": "mine.txt", "mimeType": "text/plain", "buffer": padded})
-    expect(inbox).to_contain_text(f"Part 2: {part2}")
+    expect(box).to_contain_text(f"Part 2: {part2}")
+    expect(page.locator(ERRORS)).to_have_count(0)
+    assert_everything_fits(page)
 
-    errors = (
-        "[data-mime-type$='stderr'], [data-mime-type$='error'], .jupyter-widgets-error-widget"
+    jupyter_lab.command(page, "docmanager:save")
+    page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+    jupyter_lab.close(page)
+    page = jupyter_lab.open_notebook(browser, url(lesson.as_posix()))
+    expect(page.get_by_text(WAKE)).to_have_count(len(steps) + 1)
+    expect(page.locator("img[alt^='Explorer']").first).to_be_visible()
+    expect(page.get_by_text("model not found")).to_have_count(0)
+    assert_films_respond(page)
+    jupyter_lab.close(page)
+
+
+def test_a_changed_notebook_is_not_trusted_but_its_films_still_show(browser, folder, url):
+    text = (folder / DISCS).read_text(encoding="utf-8")
+    (folder / "changed.ipynb").write_text(
+        text.replace("capsule", "marble", 1), encoding="utf-8"
     )
-    expect(page.locator(errors)).to_have_count(0)
-    page.close()
+    page = jupyter_lab.open_notebook(browser, url("changed.ipynb"))
+    film = page.locator("img[alt^='Film']").first
+    expect(film).to_be_visible()
+    assert film.evaluate("image => image.naturalWidth") > 0
+    expect(page.get_by_role("button", name="Next step")).to_have_count(0)
+    jupyter_lab.close(page)
 
 
-def test_a_fast_drag_ends_on_its_last_value_and_play_moves_on(browser, url):
-    page = jupyter_lab.open_notebook(browser, url(lessons()[0].as_posix()))
+def test_a_fast_drag_ends_on_its_last_value_and_a_jump_stops_play(browser, url):
+    page = jupyter_lab.open_notebook(browser, url(DISCS.as_posix()))
     jupyter_lab.run_all(page)
-    explorer = page.locator(".aoc-explorer").first
-    handle = jupyter_lab.slider_handle(explorer, "move")
+    explorer = page.locator(".aoc-explorer").last
+    handle = jupyter_lab.slider_handle(explorer, "press at")
     handle.hover()
     page.mouse.down()
     page.mouse.move(1270, handle.bounding_box()["y"], steps=60)
     page.mouse.up()
-    expect(explorer).to_contain_text("the tops are YKXZKTTLA")
+    expect(explorer).to_contain_text("Released at time 29,")
     handle.press("Home")
-    expect(explorer).to_contain_text("At the start")
+    expect(explorer).to_contain_text("Released at time 0,")
     explorer.locator(".widget-play button").first.click()
-    expect(explorer).to_contain_text("After move")
-    page.close()
-
-
-def test_the_static_site_has_pictures_hints_and_working_links(browser, tmp_path):
-    build(tmp_path)
-    page = browser.new_page()
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
-    page.goto((tmp_path / "index.html").as_uri())
-    for link in ("Supply Stacks", "Timing is Everything", "Dirac Dice"):
-        page.get_by_role("link", name=link).first.click()
-        expect(page.locator("h1")).to_contain_text(link)
-        expect(page.locator("img[alt^='Explorer']").first).to_be_visible()
-        hint = page.locator("details", has=page.get_by_text("Hint", exact=True)).first
-        expect(hint.locator("p")).to_be_hidden()
-        hint.locator("summary").click()
-        expect(hint.locator("p")).to_be_visible()
-    page.get_by_role("link", name="All lessons").click()
-    expect(page.locator("h1")).to_contain_text("From slow to fast")
-    assert all(request.startswith("file:") for request in requests)
+    expect(explorer).not_to_contain_text("Released at time 0,")
+    explorer.get_by_text("Jump to the answer").click()
+    expect(explorer).to_contain_text("52,649, the capsule falls through")
+    page.wait_for_timeout(1500)
+    assert "52,649, the capsule falls through" in explorer.inner_text()
+    jupyter_lab.close(page)

@@ -59,17 +59,23 @@ def test_the_stated_limits_are_the_real_ones():
 
 
 def test_every_public_name_is_documented():
-    parts = ["", ".plots", ".explorers", ".checks", ".cases", ".mistakes"]
+    parts = ["", ".plots", ".diagrams", ".explorers", ".checks", ".cases", ".mistakes"]
     modules = [f"aoc_helpers.{puzzle}{part}" for puzzle in SOLVERS for part in parts]
     words = set(re.findall(r"\w+", read("docs/api.md")))
-    for module in ["aoc_helpers", "aoc_helpers.notebook", *modules]:
+    for module in [
+        "aoc_helpers",
+        "aoc_helpers.notebook",
+        "aoc_helpers.practice.checks",
+        "aoc_helpers.practice.cases",
+        *modules,
+    ]:
         assert set(import_module(module).__all__) <= words
 
 
 def test_every_name_that_a_lesson_uses_is_public():
-    for lesson, puzzle in zip(lessons(), SOLVERS, strict=True):
+    for lesson, puzzle in zip(lessons(), [*SOLVERS, "practice"], strict=True):
         code = "\n".join(cell.source for cell in code_cells(read_lesson(lesson)))
-        used = re.findall(r"\b(plots|explorers|checks|cases|mistakes)\.(\w+)", code)
+        used = re.findall(r"\b(plots|diagrams|explorers|checks|cases|mistakes)\.(\w+)", code)
         assert used
         for module, name in used:
             assert name in import_module(f"aoc_helpers.{puzzle}.{module}").__all__

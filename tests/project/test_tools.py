@@ -34,9 +34,9 @@ def nbval(notebook, folder):
 def test_a_changed_answer_in_a_stored_output_fails(tmp_path):
     notebook = read(lessons()[2])
     cells = code_cells(notebook)
-    answering = next(cell for cell in cells if "Example: 739785" in str(cell.outputs))
+    answering = next(cell for cell in cells if "Part 1: 897798" in str(cell.outputs))
     notebook.cells = cells[: cells.index(answering) + 1]
-    answering.outputs[0].text = answering.outputs[0].text.replace("739785", "739786")
+    answering.outputs[0].text = answering.outputs[0].text.replace("897798", "897799")
     assert f"1 failed, {len(notebook.cells) - 1} passed" in nbval(notebook, tmp_path)
 
 
@@ -48,7 +48,7 @@ def test_refresh_is_repeatable_and_an_error_in_a_callback_then_fails(tmp_path):
     refresh(path)
     assert path.read_bytes() == first
     notebook = nbformat.read(path, as_version=4)
-    assert notebook.cells[0].outputs[0].data.keys() == {"image/png", "text/plain"}
+    assert notebook.cells[0].outputs[0].data.keys() == {"text/html", "text/plain"}
     notebook.cells.append(
         new_code_cell("explorer.controls['start1'].value = 0", execution_count=2)
     )

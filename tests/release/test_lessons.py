@@ -12,7 +12,7 @@ import nbformat
 import pytest
 from IPython.lib.pretty import pretty
 
-from tests.lesson_runner import code_cells, run_cell, solved_exercises
+from tests.lesson_runner import code_cells, has_tag, run_cell
 
 HERE = Path(__file__).parent
 ANSWERS = json.loads((HERE / "answers.json").read_bytes())
@@ -28,8 +28,18 @@ def gist(lines):
 def shown(value):
     if hasattr(value, "_repr_mimebundle_"):
         data, _ = value._repr_mimebundle_()
-        return "a picture" if any(kind.startswith("image/") for kind in data) else data
+        return "a picture" if "image/png" in data or "<img" in data["text/html"] else data
     return None if value is None else pretty(value)
+
+
+def solved_exercises(notebook):
+    """Each exercise's cell, with its hidden solution in place of the stub."""
+    return [
+        re.search(r"```python\n(.*?)```", hidden.source, re.DOTALL)[1]
+        + stub.source.splitlines()[-1]
+        for stub, hidden in zip(notebook.cells, notebook.cells[1:])
+        if has_tag(stub, "exercise")
+    ]
 
 
 @cache

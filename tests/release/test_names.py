@@ -100,7 +100,8 @@ def test_a_released_name_is_public_and_takes_its_arguments(module, name):
     if arguments := RELEASED[module][name]:
         released = arguments.split(", ")
         now = list(signature(thing).parameters.values())
-        assert [spelled(parameter) for parameter in now[: len(released)]] == released
+        for was, parameter in zip(released, now[: len(released)], strict=True):
+            assert was in (spelled(parameter), parameter.name)  # it may gain a default
         assert all(added.default is not added.empty for added in now[len(released) :])
 
 

@@ -1,6 +1,7 @@
 """Reading the stacks back out of a picture."""
 
 import re
+from math import dist
 
 from tests.drawn import labels
 
@@ -24,3 +25,40 @@ def rows_of_heights(ax):
         for label, outline in enumerate(ax.collections[0].get_paths(), 1)
     ]
     return [list(heights) for heights in zip(*rows)]
+
+
+def piles(yard):
+    """The crates over each of a yard's labels, bottom first, whether upright or lying down."""
+    found = {label.words: [] for label in yard.all("label")}
+    first, last = yard.all("label")[0].at, yard.all("label")[-1].at
+    axis = 0 if first[1] == last[1] else 1
+    for crate in yard.all("crate"):
+        label = min(yard.all("label"), key=lambda label: abs(label.at[axis] - crate.at[axis]))
+        assert abs(label.at[axis] - crate.at[axis]) < 1, "a crate is between two stacks"
+        found[label.words].append((dist(label.at, crate.at), crate))
+    return [
+        [crate for _, crate in sorted(pile, key=lambda pair: pair[0])]
+        for pile in found.values()
+    ]
+
+
+def state(yard):
+    return tuple("".join(crate.words for crate in pile) for pile in piles(yard))
+
+
+def filled(yard, fill):
+    """The letters of the crates of one colour, stack by stack and bottom first."""
+    return "".join(
+        c.words for pile in piles(yard) for c in pile if c.inside[0].look["fill"] == fill
+    )
+
+
+def ringed(yard):
+    """The stack and depth of the crate in the ring."""
+    (place,) = [
+        (stack, len(pile) - 1 - level)
+        for stack, pile in enumerate(piles(yard))
+        for level, crate in enumerate(pile)
+        if dist(crate.at, yard.one("marker").at) < 1
+    ]
+    return place

@@ -41,12 +41,22 @@ def undo_all(stacks, moves, flips):
     return final(stacks, [(n, b, a) for n, a, b in reversed(moves)], 1 if flips else 10**9)
 
 
+def undo(place, move, flips):
+    """By making the move on numbered crates."""
+    before = [[(stack, depth) for depth in reversed(range(2100))] for stack in range(3)]
+    after, (amount, source, target) = [pile.copy() for pile in before], move
+    load = [after[source].pop() for _ in range(amount)]
+    after[target] += load if flips and source != target else load[::-1]
+    return after[place[0]][-1 - place[1]]
+
+
 RIGHT = {
     "parse": parse,
     "part1": lambda puzzle: top_crates(puzzle, True),
     "part2": lambda puzzle: top_crates(puzzle, False),
     "top_crates": top_crates,
     "bottom_crates": bottom_crates,
+    "undo": undo,
     "undo_all": undo_all,
     "weak_crane": weak_crane,
 }

@@ -5,9 +5,12 @@ from aoc_helpers._display.style import BLUE, INK, ORANGE
 from aoc_helpers.stacks import cases as stacks_cases
 from aoc_helpers.stacks import explorers as stacks_explorers
 from aoc_helpers.stacks.parsing import Puzzle
+from aoc_helpers.stacks.scenery import LIT
+from aoc_helpers.stacks.solvers import apply_move
 from tests.controls import set_controls, sweep
 from tests.drawn import labels, panels, tiles
-from tests.stacks.drawn import crates, rows_of_heights
+from tests.filmed import on_show
+from tests.stacks.drawn import crates, filled, rows_of_heights, state
 
 
 def test_cranes_show_the_right_tops_at_both_ends_of_every_control():
@@ -48,3 +51,50 @@ def test_own_input_draws_the_heights_of_what_was_pasted():
     box = stacks_explorers.own_input(stacks_cases.EXAMPLE)
     set_controls(box, paste="[A]    \n[B] [C]\n 1   2 \n\nmove 2 from 1 to 2")
     assert rows_of_heights(panels(box)[0]) == [[2, 1], [0, 3]]
+
+
+def test_starting_stacks_draw_what_each_crane_makes_of_the_start_on_show():
+    explorer, seen = stacks_explorers.starting_stacks(stacks_cases.EXAMPLE), set()
+    for now in sweep(explorer):
+        start, *ends = on_show(explorer).all("yard")
+        assert list(map(len, state(start))) == [now[f"height{n}"] for n in range(3)]
+        puzzle = Puzzle(state(start), stacks_cases.EXAMPLE.moves)
+        assert list(map(state, ends)) == [stacks.history(puzzle, f)[-1] for f in (True, False)]
+        tops = stacks.part1(puzzle), stacks.part2(puzzle)
+        assert tuple(filled(end, LIT) for end in ends) == tops
+        assert "{} in part 1, and {} in part 2".format(*tops) in explorer.caption
+        seen.add(puzzle)
+    assert len(seen) > 4
+
+
+def loses_a_crate(stacks, move, flips):
+    after = apply_move(
+        stacks, move._replace(amount=min(move.amount, len(stacks[move.source]))), flips
+    )
+    return (after[0][:-1], *after[1:])
+
+
+@pytest.mark.parametrize("step", [apply_move, loses_a_crate])
+@pytest.mark.parametrize("flips", [True, False])
+def test_heights_ties_the_crates_the_chart_and_the_caption_to_the_same_function(step, flips):
+    puzzle = stacks_cases.full_size()
+    explorer, states = (
+        stacks_explorers.heights(puzzle, step),
+        stacks.history(puzzle, flips, step),
+    )
+    for move in (12, 192):  # at the second, one stack is 40 high
+        set_controls(explorer, move=move, flips=flips)
+        assert state(on_show(explorer).one("yard")) == states[move]
+        assert f"are {''.join(stack[-1:] for stack in states[move])}." in explorer.caption
+    (chart,) = panels(explorer)
+    assert rows_of_heights(chart) == [list(map(len, each)) for each in states]
+    assert list(chart.lines[-1].get_xdata()) == [192, 192]
+
+
+def test_cranes_do_not_name_a_final_top_that_a_faulty_move_never_makes():
+    explorer = stacks_explorers.cranes(
+        stacks_cases.EXAMPLE, lambda s, m, _: apply_move(s, m, False)
+    )
+    set_controls(explorer, move=4)
+    assert "the tops are MCD (part 1)" in explorer.caption
+    assert "final top is not shown" in explorer.caption

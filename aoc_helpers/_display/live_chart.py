@@ -1,4 +1,4 @@
-"""A figure that repaints quickly, by redrawing only what has changed."""
+"""A chart that repaints quickly, by redrawing only what has changed."""
 
 import io
 from collections.abc import Iterable, Sequence
@@ -11,20 +11,21 @@ from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
-from aoc_helpers._display.style import WIDTH, dress, house_style
+from aoc_helpers._display.style import DPI, WIDTH, dress, house_style, title
 
 Rectangle = tuple[float, float, float, float]  # left, bottom, width, height, from 0 to 1
+ONE_PANEL = ((0.085, 0.17, 0.9, 0.71),)
 
 
-class LiveFigure:
+class LiveChart:
     """Builds a frame in three layers, and keeps the lower two as bitmaps, as text is slow.
 
     The layers: axes and titles that have never changed; axes that have; everything else.
     """
 
     @house_style()
-    def __init__(self, panels: Sequence[Rectangle], height: float) -> None:
-        self._canvas: Any = FigureCanvasAgg(Figure(figsize=(WIDTH, height), dpi=100))
+    def __init__(self, height: float, panels: Sequence[Rectangle] = ONE_PANEL) -> None:
+        self._canvas: Any = FigureCanvasAgg(Figure(figsize=(WIDTH, height), dpi=DPI))
         self.axes: list[Axes] = [dress(self._canvas.figure.add_axes(at)) for at in panels]
         self._looks: dict[Artist, object] = {}
         self._changeable: set[Artist] = set()
@@ -37,6 +38,12 @@ class LiveFigure:
         for ax in self.axes:
             ax.set_axis_on()
             ax.title.set_text("")
+
+    def give_up(self, message: str) -> None:
+        self.clear()
+        for ax in self.axes:
+            ax.set_axis_off()
+        title(self.axes[0], message)
 
     def png(self) -> bytes:
         self._update_background()

@@ -1,0 +1,1 @@
+"""Six puzzles of our own, for practice at finding the trick."""

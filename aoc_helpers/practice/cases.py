@@ -1,0 +1,47 @@
+"""Seeded arguments of any size for each practice puzzle."""
+
+import random
+from math import lcm
+
+from aoc_helpers._feedback.attempt import Case
+
+__all__ = ["giant"]
+
+RING_SIZES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53)
+
+
+def deck(size: int, shuffles: int = 100, seed: int = 0) -> Case:
+    rng = random.Random(seed)
+    moves = tuple((rng.choice(["cut", "flip"]), rng.randint(0, size)) for _ in range(shuffles))
+    return size, moves, rng.randrange(size)
+
+
+def echo(echoes: int, seed: int = 0) -> Case:
+    rng = random.Random(seed)
+    word = rng.choice(["yodel", "z", "hey", "zany", "ab"])
+    return word, echoes, rng.randrange(len(word) << echoes)
+
+
+def dance(rings: tuple[int, ...], seed: int = 0, times: int | None = None) -> Case:
+    """Dancers who go round in rings of these sizes, and their row after `times` dances."""
+    rng = random.Random(seed)
+    times = lcm(*rings) * 19 // 20 if times is None else times
+    spots = rng.sample(range(sum(rings)), sum(rings))
+    steps, goal = spots.copy(), spots.copy()
+    for size in rings:
+        ring, spots = spots[:size], spots[size:]
+        for n, spot in enumerate(ring):
+            steps[spot], goal[spot] = ring[(n + 1) % size], ring[(n + times) % size]
+    return tuple(steps), tuple(goal)
+
+
+def giant(name: str) -> Case:
+    """The arguments that the slow solution of this practice puzzle cannot finish."""
+    return {
+        "card_at": deck(10**15),
+        "count_routes": (300, (1, 2, 3)),
+        "count_snowballs": ((7, 20, 99), 200),
+        "display_after": (2016, 10**12),
+        "fewest_dances": dance(RING_SIZES),
+        "letter_at": echo(60, seed=1),
+    }[name]

@@ -1,0 +1,257 @@
+"""The reader's turns: stubs, hints, our versions, the verdicts on speed, and unlucky edits."""
+
+import random
+import re
+from functools import partial
+
+import pytest
+
+from aoc_helpers._reading.shipped_files import lessons
+from aoc_helpers.notebook import Budget, compare
+from aoc_helpers.practice import cases
+from tests.lesson_runner import (
+    DICE,
+    DISCS,
+    PRACTICE,
+    STACKS,
+    cell_with,
+    has_tag,
+    names_in,
+    read,
+    run_cell,
+    run_quickly,
+    sources,
+)
+from tests.verdicts import failure
+
+# For each turn, a plausible slip in our version, and the bug that the check should name.
+SLIPS = {
+    "one_at_a_time": ("if flips:", "if not flips:", "other part's crane"),
+    "undo": ("amount - 1 - depth", "amount - depth", ""),
+    "backwards": ("reversed(puzzle.moves)", "puzzle.moves", ""),
+    "part2_with_strings": ("len(stacks[source]) - amount :", "-amount:", "[-0:]"),
+    "bottom_crates": ("heights[stack] - 1", "0", ""),
+    "undo_all": ("reversed(moves)", "moves", ""),
+    "weak_crane": ("min((trip + 1) * capacity, move.amount)", "(trip + 1) * capacity", ""),
+    "try_every_time": ("press = 0", "press = 1", "time 1"),
+    "sieve": ("press, stride = 0, 1", "press, stride = 1, 1", "time 1"),
+    "merge": ("(goal - press)", "(press - goal)", ""),
+    "slow_fall": ("delay * disc.depth", "0", "same moment"),
+    "safe_sieve": ("lcm(stride, disc.size)", "stride * disc.size", "product of the sizes"),
+    "count_presses": ("lcm(*[", "prod([", ""),
+    "geared": ("(time + depth)", "time", ""),
+    "part1": ("mover[1] * rolls", "mover[1] * rolls // 3", "Counting turns"),
+    "grouped": ("ways * my_wins", "my_wins", ""),
+    "remembered": ("their_wins, my_wins", "my_wins, their_wins", ""),
+    "part1_from_zero": ("start - 1 for", "start for", "label as an index"),
+    "longest_game": ("1 + max(", "1 + min(", ""),
+    "handicap": ("line - targets[0]", "0", ""),
+    "many_players": ("27 * universes", "universes", ""),
+    "count_routes": ("hop != last and ", "", ""),
+    "card_at": ("place + count", "place - count", ""),
+    "display_after": ("lead_in = first_seen[number]", "lead_in = 0", ""),
+    "count_snowballs": ("+= count", "= count", ""),
+    "letter_at": ("length - 1 - place", "place - length // 2", ""),
+    "fewest_dances": ("dances, stride = 0, 1", "dances, stride = 1, 1", ""),
+}
+TURNS = {
+    re.match(r"def my_(\w+)", cell.source)[1]: (lesson, *cells[n : n + 3])
+    for lesson in lessons()
+    for cells in [read(lesson).cells]
+    for n, cell in enumerate(cells)
+    if has_tag(cell, "turn", "exercise")
+}
+
+
+@pytest.mark.parametrize("name", sorted(SLIPS.keys() | TURNS.keys()))
+def test_a_turn_waits_gives_hints_one_by_one_and_fails_a_slip(name):
+    lesson, stub, hints, ours = TURNS[name]
+    assert run_cell(stub.source, names_in(lesson))[0].startswith("Waiting")
+    assert re.findall(r"</?details>", hints.source) == ["<details>"] * 3 + ["</details>"] * 3
+    assert ours.metadata.jupyter.source_hidden and "def my_" not in ours.source
+    assert ours.outputs[0].text.startswith("✓")
+    assert ("at_scale" in stub.source) == ("at_scale" in ours.source)
+    right, wrong, bug = SLIPS[name]
+    with pytest.raises(AssertionError, match=r"(?s)expected: .*actual: .*" + re.escape(bug)):
+        run_cell(ours.source.replace(right, wrong), names_in(lesson))
+
+
+def with_budget(function):
+    return lambda *case: function(*case, Budget(10**9))
+
+
+@pytest.mark.parametrize(
+    ("lesson", "check", "slow"),
+    [
+        (STACKS, "top_crates", "one_at_a_time"),
+        (STACKS, "top_crates", "in_place"),
+        (STACKS, "top_crates", "by_slices"),
+        (STACKS, "part2", "part2_with_strings"),
+        (
+            STACKS,
+            "bottom_crates",
+            (
+                "lambda p, flips: ''.join(s[:1] for s in reduce(partial(apply_move,"
+                " flips=flips), p.moves, p.stacks))"
+            ),
+        ),
+        (DISCS, "part1", "with_budget(try_every_time)"),
+        (DISCS, "part1", "with_budget(turn_together)"),
+        (
+            DISCS,
+            "any_sizes",
+            (
+                "lambda d: next((t for t in range(lcm(*[x.size for x in d])) if gets_through(d,"
+                " t)), None)"
+            ),
+        ),
+        (
+            DISCS,
+            "merge",
+            "lambda a, b: (sieve([Disc(0, n, -r % n) for r, n in (a, b)]), a[1] * b[1])",
+        ),
+        (DICE, "count_wins", "with_budget(visit_all)"),
+        (DICE, "count_wins", "grouped"),
+        (DICE, "count_wins", "cache(grouped)"),  # remembers only whole games
+        *(
+            (PRACTICE, name, f"slow_{name}")
+            for name, turn in TURNS.items()
+            if turn[0] == PRACTICE
+        ),
+    ],
+    ids=str,
+)
+def test_the_slow_idea_is_called_right_but_slow(lesson, check, slow):
+    names = names_in(lesson)
+    function = eval(slow, names | {"with_budget": with_budget})
+    report = " ".join(
+        failure(partial(getattr(names["checks"], check), at_scale=True), function).split()
+    )
+    assert re.search(r"It is right .* too slow.* Its time grows .* would take about", report)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "check", "fast"),
+    [
+        (STACKS, "part1", "reference.part1"),
+        (STACKS, "part2", "reference.part2"),
+        (DISCS, "part2", "lambda discs: sieve(with_extra_disc(discs))"),
+        (DISCS, "slow_fall", "slow_fall"),
+        (DICE, "part1", "part1"),
+        (DICE, "count_wins", "memoised"),
+        (DICE, "count_wins", "forwards"),
+        (DICE, "count_wins", "independent"),
+        (DICE, "win_probability", "reference.win_probability"),
+    ],
+    ids=str,
+)
+def test_other_fast_methods_pass_at_scale(lesson, check, fast):
+    assert run_cell(f"checks.{check}({fast}, at_scale=True)", names_in(lesson))[0].startswith(
+        "✓"
+    )
+
+
+@pytest.mark.parametrize(
+    ("lesson", "call"),
+    [
+        (DISCS, "checks.part1(lambda discs: float(sieve(discs))"),
+        (DISCS, "checks.part1(lambda discs: sieve(discs) % 2**64"),
+        (DICE, "checks.count_wins(lambda *game: [float(n) for n in independent(*game)]"),
+        (DICE, "checks.count_wins(lambda *game: [n % 2**64 for n in independent(*game)]"),
+        (PRACTICE, "checks.count_routes(lambda *case: count_routes(*case) % 2**64"),
+    ],
+    ids=str,
+)
+def test_the_large_cases_expose_floats_and_64_bits(lesson, call):
+    with pytest.raises(AssertionError, match=r"A float keeps|overflow"):
+        run_cell(f"{call}, at_scale=True)", names_in(lesson))
+
+
+@pytest.mark.parametrize(
+    ("name", "make_input"),
+    [
+        ("card_at", lambda n: cases.deck(n, n, seed=random.random())),
+        ("count_routes", lambda n: (n, tuple(random.sample(range(1, 7), 3)))),
+        ("count_snowballs", lambda n: ((random.randint(1, 99), random.randint(1, 9)), n)),
+        ("display_after", lambda n: (random.randrange(10_000), random.randrange(2**n))),
+        (
+            "fewest_dances",
+            lambda n: cases.dance(
+                random.choices(range(1, n + 1), k=3), n, random.randrange(999)
+            ),
+        ),
+        ("letter_at", lambda n: cases.echo(n - 1, seed=random.random())),
+    ],
+)
+def test_each_practice_solution_agrees_with_brute_force(name, make_input, capsys):
+    names = names_in(PRACTICE)
+    compare(names[name], names[f"slow_{name}"], make_input)
+    assert "all 200 cases" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("lesson", "cell", "right", "wrong"),
+    [
+        (DICE, "def part1(", "rolls += 1", "rolls += 1; mover = mover[0], 0"),
+        (DICE, "def census(", "universes, player = following", "_, player = following"),
+        (DICE, "def spread(", "counts.append(following)", "counts.append(counts[-1])"),
+        (DICE, "def memoised(", "    @cache\n", ""),
+        (DICE, "def remembered(", "(mover, waiter) not in seen", "True"),
+        (DICE, "def movers_chance(", "@cache\n", ""),
+        (DISCS, "def sieve(", "press += stride", "press = stride"),
+        (DISCS, "def turn_together(", "positions[n] + 1", "positions[n]"),
+    ],
+    ids=range(8),
+)
+def test_an_unlucky_edit_is_stopped_and_explained(impatient, lesson, cell, right, wrong):
+    source = cell_with(lesson, cell)
+    assert right in source
+    source = re.sub(r"seconds=\d+", "seconds=0.3", source.replace(right, wrong))
+    with pytest.raises((AssertionError, TimeoutError), match=r"never ends|too slow|its budget"):
+        run_cell(source, names_in(lesson))
+
+
+@pytest.mark.parametrize(
+    ("lesson", "name", "changes"),
+    [
+        (STACKS, "undo", {"undo_to_watch = undo": "undo_to_watch = my_undo"}),
+        (DISCS, "sieve", {"solve = sieve": "solve = my_sieve"}),
+        (DISCS, "merge", {"merge_to_use = merge": "merge_to_use = my_merge"}),
+        (
+            DICE,
+            "remembered",
+            {"solve = remembered": "solve = my_remembered", "= [3, 8]": "= [3, 9]"},
+        ),
+    ],
+)
+def test_the_changes_that_the_prose_suggests_break_no_later_cell(lesson, name, changes):
+    _, stub, _, ours = TURNS[name]
+    theirs = re.sub(rf"\b{name}\(", f"my_{name}(", ours.source)
+    cells = [theirs if source == stub.source else source for source in sources(lesson)]
+    for old, new in changes.items():
+        assert sum(old in source for source in cells) == 1
+        cells = [source.replace(old, new) for source in cells]
+    assert run_quickly(cells, {}) == run_quickly(sources(lesson), {})
+
+
+def test_a_dictionary_that_outlives_its_game_is_named():
+    names, seen = names_in(DICE), {}
+
+    def careless(starts, target):
+        return names["visit_once"]((starts[0], 0), (starts[1], 0), target, seen)
+
+    assert "differs only in `target`" in failure(names["checks"].count_wins, careless)
+
+
+def test_a_cache_that_outlives_its_game_but_knows_the_target_is_fast():
+    source = """
+@cache
+def wins(mover, waiter, target):
+    if waiter[1] >= target:
+        return 0, 1
+    later = [(ways, wins(waiter, move(mover, total), target)) for total, ways in WAYS.items()]
+    return [sum(ways * counts[seat] for ways, counts in later) for seat in (1, 0)]
+
+checks.count_wins(lambda s, target: wins((s[0], 0), (s[1], 0), target), at_scale=True)
+"""
+    assert "stays fast" in run_cell(source, names_in(DICE))[0]

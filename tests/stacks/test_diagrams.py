@@ -1,0 +1,172 @@
+"""Each film's frames, against the solver's states."""
+
+import re
+from itertools import pairwise
+
+import pytest
+
+from aoc_helpers import stacks
+from aoc_helpers._display.style import BLUE, ORANGE
+from aoc_helpers.stacks import cases, diagrams
+from aoc_helpers.stacks.cases import EXAMPLE
+from aoc_helpers.stacks.parsing import Move, Puzzle
+from aoc_helpers.stacks.scenery import LIT, LOAD_COLOUR
+from aoc_helpers.stacks.solvers import apply_move, path_of_top
+from tests.filmed import frames, midway, svg_of
+from tests.stacks.drawn import filled, ringed, state
+
+FLIPPED, KEPT = (stacks.history(EXAMPLE, flips) for flips in (True, False))
+
+
+def test_two_cranes_show_each_cranes_states_under_its_own_name():
+    shown = frames(diagrams.two_cranes(EXAMPLE.moves, FLIPPED, KEPT))
+    for side, states, flips, colour in ((0, FLIPPED, True, BLUE), (1, KEPT, False, ORANGE)):
+        yards = [frame.all("yard")[side] for frame in shown]
+        assert [state(yard) for yard in yards] == [*states, states[-1]]
+        assert filled(yards[2], LOAD_COLOUR[flips]) == states[2][2][1:]
+        assert filled(yards[-1], LIT) == ("CMZ", "MCD")[side]
+        name = shown[0].nearest("name", yards[0].all("label")[1].at)
+        assert (name.words[:6], name.look["fill"]) == (f"Part {side + 1}", colour)
+
+
+def test_two_cranes_carry_one_crate_or_the_whole_load_through_the_air():
+    film = diagrams.two_cranes(EXAMPLE.moves, FLIPPED, KEPT)
+    resting = [
+        {crate.at for n in (1, 2) for crate in frames(film)[n].all("yard")[side].all("crate")}
+        for side in (0, 1)
+    ]
+    flying = [
+        {crate.words for crate in yard.all("crate") if crate.at not in spots}
+        for yard, spots in zip(midway(film, 2, 0.55).all("yard"), resting)
+    ]
+    assert flying == [{"N"}, {"Z", "N", "D"}]
+
+
+@pytest.mark.parametrize(
+    "bug",
+    [
+        lambda state, move, flips: apply_move(state, move, not flips),
+        lambda state, move, flips: (state[0] + "Q", *apply_move(state, move, flips)[1:]),
+        lambda state, move, flips: apply_move(state, move._replace(amount=1), flips),
+        lambda state, move, flips: tuple(stack[1:] for stack in apply_move(state, move, flips)),
+    ],
+)
+def test_two_cranes_show_what_a_faulty_function_did(bug):
+    states = stacks.history(EXAMPLE, True, bug)
+    film = diagrams.two_cranes(EXAMPLE.moves, states, KEPT)
+    assert [state(frame.all("yard")[0]) for frame in frames(film)[:-1]] == states
+    assert (
+        f"crates: {''.join(stack[-1:] for stack in states[-1])} and" in film.steps[-1].caption
+    )
+
+
+def test_two_cranes_keep_a_readers_letters_as_text():
+    odd = Puzzle(("<&", '"\x01'), (Move(1, 0, 1),))
+    film = diagrams.two_cranes(odd.moves, *[stacks.history(odd, True)] * 2)
+    assert state(frames(film)[1].all("yard")[0]) == ("<", '"\ufffd&')
+    assert film._repr_mimebundle_()["text/html"].count("<script") == 1
+
+
+def test_quarter_turn_swings_every_character_to_its_new_row():
+    rows, turned = (
+        ["[A]    ", "[B] [C]", " 1   2 "],
+        [" [[", "1BA", " ]]", "   ", " [ ", "2C ", " ] "],
+    )
+
+    def grid(frame):
+        cells = sorted((round(c.at[1] / 13), c.at[0], c.words) for c in frame.all("character"))
+        return [
+            "".join(w for y, _, w in cells if y == row)
+            for row in sorted({y for y, *_ in cells})
+        ]
+
+    film = diagrams.quarter_turn(rows, turned)
+    assert grid(frames(film)[0]) == rows
+    assert grid(midway(film, 1, 0.998)) == grid(frames(film)[1]) == turned
+    assert frames(film)[-1].texts("stack") == ['→ "BA"', '→ "C"']
+
+
+def test_pop_or_slice_moves_the_same_crates_in_many_trips_or_one():
+    before, after = ("ABCD", "E"), ("A", "EDCB")
+    shown = frames(diagrams.pop_or_slice(Move(3, 0, 1), before, after))
+    assert [[state(yard) for yard in frame.all("yard")] for frame in shown] == [
+        [before, before],
+        [after, before],
+        [after, after],
+    ]
+    assert shown[-1].texts("tally") == ["3 trips, 3 crates moved", "1 trip, 3 crates moved"]
+
+
+def test_wasted_work_lights_the_final_tops_and_counts_their_share():
+    puzzle = cases.full_size()
+    states = stacks.history(puzzle, True)
+    film = diagrams.wasted_work(puzzle.moves, states, True)
+    shown, made = frames(film), 0
+    for frame, step in zip(shown[1:-1], film.steps[1:]):
+        thinned = re.search(r"thinned: moves \d+ to (\d+)", step.caption)
+        made = int(thinned[1]) if thinned else made + 1
+        assert state(frame.one("yard")) == states[made]
+    assert made == 500
+    assert filled(shown[-1].one("yard"), LIT) == stacks.part1(puzzle)
+    paths = [path_of_top(puzzle, stack, True) for stack in range(9)]
+    lit = sum(a[0] != b[0] for path in paths for a, b in pairwise(path))
+    total = sum(move.amount for move in puzzle.moves)
+    assert shown[-1].texts("tally") == [f"{lit:,}", f"{total - lit:,}"]
+    assert f"{1 - lit / total:.0%} of the work" in film.description
+
+
+def test_undoing_rings_each_place_after_and_before_the_move():
+    before, after = ("ABCDE", "FG"), ("AB", "FGEDC")
+    places = {(0, 0): (0, 3), (1, 3): (1, 0), (1, 0): (0, 2)}
+    film = diagrams.undoing(Move(3, 0, 1), before, after, places)
+    first, *_, last = frames(film)
+    assert [(state(yard), ringed(yard)) for yard in first.all("yard")] == [
+        (after, p) for p in places
+    ]
+    assert [(state(yard), ringed(yard)) for yard in last.all("yard")] == [
+        (before, p) for p in places.values()
+    ]
+    sums = [step.caption.partition("depth ")[2] for step in film.steps[1:]]
+    assert sums == ["0 + 3 = 3.", "3 − 3 = 0.", "3 − 1 − 0 = 2."]
+
+
+@pytest.mark.parametrize("flips", [True, False])
+def test_rewind_follows_the_path_back_with_the_letters_hidden_until_the_end(flips):
+    puzzle = cases.deal(4, 9, 4, seed=1856)
+    states, path = stacks.history(puzzle, flips), path_of_top(puzzle, 3, flips)
+    film = diagrams.rewind(puzzle.moves, states, path, flips)
+    *undone, last = frames(film)
+    assert [ringed(frame.one("yard")) for frame in undone] == path[::-1]
+    assert {"".join(frame.texts("crate")) for frame in undone} == {""}
+    assert last.texts("place") == [f"{stack + 1}{depth}" for stack, depth in path[::-1]]
+    assert state(last.one("yard")) == puzzle.stacks
+    assert f" is {states[-1][3][-1]}. " in film.steps[-1].caption
+    in_flight = midway(film, 1)
+    assert (
+        in_flight.one("marker").at == in_flight.nearest("crate", in_flight.one("marker").at).at
+    )
+
+
+@pytest.mark.parametrize("place", [(0, -4), (1, 99), (7, 0), (-1, 0)])
+def test_rewind_shows_a_faulty_path_that_leaves_the_crates(place):
+    film = diagrams.rewind(EXAMPLE.moves, FLIPPED, [place] * 4 + [(2, 0)], True)
+    assert "is no crate" in film.steps[-1].caption
+
+
+def test_handing_on_leaves_every_state_standing():
+    shown = frames(diagrams.handing_on(EXAMPLE.moves, FLIPPED, True))
+    for n, frame in enumerate(shown, 1):
+        assert [state(yard) for yard in frame.all("yard")] == FLIPPED[:n]
+
+
+@pytest.mark.parametrize("puzzle", [cases.deal(400, 2000), cases.deal(2, 300, stacks=200)])
+def test_a_film_of_a_big_input_is_thinned_and_says_so(puzzle):
+    states = stacks.history(puzzle, True)
+    for film in (
+        diagrams.two_cranes(puzzle.moves, states, states),
+        diagrams.wasted_work(puzzle.moves, states, True),
+        diagrams.rewind(puzzle.moves, states, path_of_top(puzzle, 0, True), True),
+        diagrams.handing_on(puzzle.moves, states, True),
+    ):
+        assert "Thinned" in film.steps[0].caption
+        assert len(film.steps) < 30 and len(list(svg_of(film).iter())) < 6000
