@@ -1,5 +1,6 @@
 """A film: shapes that move in captioned steps, as one SVG that the browser plays by itself."""
 
+from collections.abc import Sequence
 from importlib.resources import files
 from itertools import accumulate, pairwise
 from math import dist
@@ -156,3 +157,8 @@ def stops(count: int, singly: int, strides: int) -> list[int]:
         return list(range(1, count + 1))
     later = (singly + (count - singly) * n // strides for n in range(1, strides + 1))
     return [*range(1, singly + 1), *later]
+
+
+def only_first(things: Sequence[object], most: int, name: str) -> str:
+    """What a caption adds when a film shows only the first of these things."""
+    return f" Thinned to the first {most} of {len(things):,} {name}." * (len(things) > most)

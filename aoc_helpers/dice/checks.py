@@ -92,7 +92,7 @@ def longest_game(starts: Starts, target: int) -> int:
     cases.handicaps(),
     if_quick=cases.LONG_HANDICAPS,
     ladders=[_ladder(lambda target: (cases.EXAMPLE, (target, target + 1)))],
-    before_ladders=6,
+    before_ladders=6,  # targets of 3 at most
 )
 def handicap(starts: Starts, targets: tuple[int, int]) -> tuple[int, int]:
     """How many universes each player wins, when each has a target of their own."""
@@ -120,7 +120,7 @@ def _spell_players(starts: tuple[int, ...], _: int) -> dict[str, str]:
             slack=8,
         )
     ],
-    before_ladders=36,
+    before_ladders=36,  # one player, then two with targets of 6 at most
 )
 def many_players(starts: tuple[int, ...], target: int) -> tuple[int, ...]:
     """How many universes each player wins, in their order of play, for any number of them."""

@@ -244,3 +244,15 @@ def fly(film: Film, shape: Shape, route: list[Point], span: Span) -> None:
     for leg, third in zip(legs, slices(len(legs), span)):
         for point, part in zip(leg, slices(len(leg), third)):
             film.move(shape, part, translate=point)
+
+
+def fitted_run(
+    film: Film,
+    box: Box,
+    states: Sequence[Stacks],
+    moves: Sequence[Move],
+    flips: bool,
+    start: int = 0,
+) -> Run:
+    yard = Yard.fitted(box, len(states[0]), headroom(states, moves))
+    return Run(film, yard, *identify(states, moves, flips), start=start)
