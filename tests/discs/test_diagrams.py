@@ -5,9 +5,9 @@ from math import dist
 
 import pytest
 
+from aoc_helpers._display.style import GREEN, ORANGE
 from aoc_helpers.discs import cases, diagrams
 from aoc_helpers.discs.parsing import Disc
-from aoc_helpers.discs.scenery import OPEN, SHUT
 from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
 from tests.discs.drawn import in_front, pointed_at
 from tests.filmed import frames, midway
@@ -35,9 +35,9 @@ def test_falling_turns_the_discs_with_the_clock_and_stops_the_capsule_at_a_shut_
                 positions[int(met[2]) - 1] > 0,
             )
     assert [(mark.words, mark.look["fill"]) for mark in shown[-1].all("verdict")] == [
-        (f"✗ bounces off disc {stop}", SHUT)
+        (f"✗ bounces off disc {stop}", ORANGE)
         if (stop := bounces_at(discs, press))
-        else ("✓ falls through", OPEN)
+        else ("✓ falls through", GREEN)
         for press in presses
     ]
 

@@ -2,10 +2,10 @@ import pytest
 from ipywidgets import Play
 
 from aoc_helpers import discs
+from aoc_helpers._display.style import GREEN, ORANGE
 from aoc_helpers.discs import cases as discs_cases
 from aoc_helpers.discs import explorers as discs_explorers
 from aoc_helpers.discs.parsing import Disc
-from aoc_helpers.discs.scenery import OPEN, SHUT
 from tests.controls import parts, press, set_controls, sweep
 from tests.discs.drawn import assert_phases_show, in_front
 from tests.drawn import panels
@@ -45,8 +45,8 @@ def test_sculpture_draws_the_discs_that_the_sliders_describe():
     assert in_front(shown) == [0, 1]
     verdicts = sorted(shown.all("verdict"), key=lambda mark: mark.at[1])
     assert [(mark.words, mark.look["fill"]) for mark in verdicts] == [
-        ("✓ position 0", OPEN),
-        ("✗ position 1", SHUT),
+        ("✓ position 0", GREEN),
+        ("✗ position 1", ORANGE),
     ]
     assert shown.texts("works") == [str(discs.part1((Disc(1, 7, 2), Disc(2, 4, 3))))]
     assert shown.nearest("fails", shown.one("ring").at).words == "4"

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 import pytest
+from matplotlib.colors import to_rgb
 
 from aoc_helpers import stacks
 from aoc_helpers._display.style import BLUE, ORANGE
@@ -24,6 +25,8 @@ def test_two_cranes_show_each_cranes_states_under_its_own_name():
         yards = [frame.all("yard")[side] for frame in shown]
         assert [state(yard) for yard in yards] == [*states, states[-1]]
         assert filled(yards[2], LOAD_COLOUR[flips]) == states[2][2][1:]
+        red, _, blue = to_rgb(LOAD_COLOUR[flips])
+        assert (blue > red) == (colour == BLUE)  # a load is a tint of its crane's colour
         assert filled(yards[-1], LIT) == ("CMZ", "MCD")[side]
         name = shown[0].nearest("name", yards[0].all("label")[1].at)
         assert (name.words[:6], name.look["fill"]) == (f"Part {side + 1}", colour)
