@@ -121,9 +121,7 @@ def _growth_picture(
     growth, last = fit(seconds), max(seconds)
     # The alt text is stored and compared, so it holds nothing that was measured.
     picture = Picture(f"Measured time against size for {name}, with its growth in words.")
-    finding = f"The time of {name} grows {growth.words}".replace(
-        "grows about", "grows as about"
-    )
+    finding = f"The time of {name} {growth.grows}"
     (ax,) = picture.panels()
     ax.plot(
         [log10(n) for n in seconds],

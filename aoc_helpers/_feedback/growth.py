@@ -58,6 +58,15 @@ class Growth(NamedTuple):
     # From a size to the logarithm of its seconds, which themselves may overflow a float.
     log_seconds: Callable[[int], float]
 
+    @property
+    def grows(self) -> str:
+        """The words as the end of a sentence, such as "grows as about n²"."""
+        return (
+            f"grows as {self.words}"
+            if self.words.startswith("about")
+            else f"grows {self.words}"
+        )
+
 
 def fit(seconds: Mapping[int, float]) -> Growth:
     """How time grows at the largest sizes, where fixed costs matter least."""

@@ -61,10 +61,10 @@ class Ladder(NamedTuple):
             growth = fit(seconds)
             wait = duration(growth.log_seconds(self.giant_size) + log10(self.giant_rungs))
             forecast = (
-                f"Its time grows {growth.words}. At that rate {self.giant} would take about"
+                f"Its time {growth.grows}. At that rate {self.giant} would take about"
                 f" {wait} on this machine."
             )
-            lines += ["", fill(forecast.replace("grows about", "grows as about"), 88)]
+            lines += ["", fill(forecast, 88)]
         return "\n".join(lines)
 
 

@@ -26,7 +26,7 @@ __all__ = [
 _GAMES = cases.small_games(range(1, 13))
 
 
-_TINY = len(cases.small_games(range(1, 5)))  # as many as can be played universe by universe
+_TINY = cases.small_games(range(1, 5))  # these can be played universe by universe
 
 
 def _ladder(case_of: Callable[[int], Case] = lambda target: (cases.EXAMPLE, target)) -> Ladder:
@@ -61,7 +61,7 @@ def part1(starts: Starts, *, solve: Solve = RECORD.solve) -> Answer:
     return solve(starts, 1)
 
 
-@Check(RECORD, cases.small_games(range(1, 5)), ladders=[_ladder()])
+@Check(RECORD, _TINY, ladders=[_ladder()])
 def count_wins_tiny(starts: Starts, target: int) -> tuple[int, int]:
     """How many universes each player wins, player 1 first. The target is at most 4, so
     there is time to visit them all.
@@ -69,19 +69,25 @@ def count_wins_tiny(starts: Starts, target: int) -> tuple[int, int]:
     return solvers.count_wins(starts, target)
 
 
-@Check(RECORD, _GAMES, if_quick=cases.LONG_GAMES, ladders=[_ladder()], before_ladders=_TINY)
+@Check(
+    RECORD, _GAMES, if_quick=cases.LONG_GAMES, ladders=[_ladder()], before_ladders=len(_TINY)
+)
 def count_wins(starts: Starts, target: int) -> tuple[int, int]:
     """How many universes each player wins, player 1 first."""
     return solvers.count_wins(starts, target)
 
 
-@Check(RECORD, _GAMES, if_quick=cases.LONG_GAMES, ladders=[_ladder()], before_ladders=_TINY)
+@Check(
+    RECORD, _GAMES, if_quick=cases.LONG_GAMES, ladders=[_ladder()], before_ladders=len(_TINY)
+)
 def win_probability(starts: Starts, target: int) -> Fraction:
     """Player 1's chance of winning with a fair three-sided die, as an exact Fraction."""
     return solvers.win_probability(starts, target)
 
 
-@Check(RECORD, _GAMES, if_quick=cases.LONG_GAMES, ladders=[_ladder()], before_ladders=_TINY)
+@Check(
+    RECORD, _GAMES, if_quick=cases.LONG_GAMES, ladders=[_ladder()], before_ladders=len(_TINY)
+)
 def longest_game(starts: Starts, target: int) -> int:
     """How many turns the longest game of part 2 lasts, counting both players'."""
     return len(solvers.censuses(starts, target, solvers.outlook(target, 3))) - 1

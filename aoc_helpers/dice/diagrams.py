@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import product
 
-from aoc_helpers._display.film import Film, slices, stops
+from aoc_helpers._display.film import Film, only_first, slices, stops
 from aoc_helpers._display.shapes import (
     FAINT,
     PAPER,
@@ -24,7 +24,7 @@ from aoc_helpers.dice.folding import folding
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.playing_alone import flowing, meeting
 from aoc_helpers.dice.scenery import PLAYER_COLOURS, Board, Pawn, chip, rolled, short
-from aoc_helpers.dice.solvers import Turn, practice_game
+from aoc_helpers.dice.solvers import Turn, practice_game, practice_rolls
 from aoc_helpers.errors import InputError
 
 __all__ = [
@@ -54,7 +54,7 @@ def practice(starts: Starts) -> Film:
     for number in stops(len(turns), singly=4, strides=5):
         turn = turns[number - 1]
         if number == played + 1:
-            faces = [roll % 100 + 1 for roll in range(3 * played, 3 * number)]
+            faces = practice_rolls(played)
             total = " + ".join(map(str, faces))
             film.step(
                 f"Player {turn.player + 1} moves {turn.rolled} squares, lands on"
@@ -197,7 +197,7 @@ def calls(pawns: Sequence[tuple[Pawn, Pawn]], results: Sequence[tuple[int, int]]
         " crossed again."
     )
     note, pawns = (
-        f" Thinned to the first 5 of {len(pawns)} calls." * (len(pawns) > 5),
+        only_first(pawns, 5, "calls"),
         pawns[:5],
     )
     film = Film(

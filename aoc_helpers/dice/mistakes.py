@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 from aoc_helpers._feedback.diagnosis import Diagnosis, Mistake
 from aoc_helpers.dice import RECORD
 from aoc_helpers.dice.parsing import Starts
-from aoc_helpers.dice.solvers import advance, count_wins, part1, part2, steps_and_ways
+from aoc_helpers.dice.solvers import (
+    advance,
+    count_wins,
+    part1,
+    part2,
+    practice_rolls,
+    steps_and_ways,
+)
 
 __all__ = ["why_wrong"]
 
@@ -26,7 +33,7 @@ def _practice(starts: Starts, rules: Rules) -> int:
     positions, scores = list(starts), [0, 0]
     for turn in count():
         player = turn % 2
-        rolled = sum(roll % 100 + 1 for roll in range(3 * turn, 3 * turn + 3))
+        rolled = sum(practice_rolls(turn))
         positions[player] = rules.move(positions[player], rolled)
         scores[player] += rules.points(positions[player], rolled)
         if max(scores) >= 1000 and (player == 1 or not rules.finishes_round):

@@ -64,12 +64,17 @@ def advance(position: int, steps: int) -> int:
     return (position + steps - 1) % 10 + 1
 
 
+def practice_rolls(turn: int) -> list[int]:
+    """The practice die's three faces on a turn, counting turns from 0."""
+    return [roll % 100 + 1 for roll in range(3 * turn, 3 * turn + 3)]
+
+
 def practice_game(starts: Starts) -> Iterator[Turn]:
     _check_starts(starts)
     positions, scores = list(starts), [0, 0]
     for turn in count():
         player = turn % 2
-        rolled = sum(roll % 100 + 1 for roll in range(3 * turn, 3 * turn + 3))
+        rolled = sum(practice_rolls(turn))
         positions[player] = advance(positions[player], rolled)
         scores[player] += positions[player]
         yield Turn(player, rolled, (positions[0], positions[1]), (scores[0], scores[1]))

@@ -27,13 +27,21 @@ _COPRIME = cases.small_coprime()
 _ANY = cases.in_order([*_COPRIME, *cases.small_shared()])
 
 
+def _first_press_if_any(discs: Discs, solve: Solve = RECORD.solve) -> Answer | None:
+    try:
+        return solve(discs, 1)
+    except solvers.NeverAlignsError:
+        return None
+
+
 def _ladder(case_of: Callable[[int], Case]) -> Ladder:
     """Ever more discs: the wait grows as the product of their sizes, the sieve as their sum."""
 
     def rungs() -> Iterator[Rung]:
         for count in [*range(2, 10), 15, 20]:  # the last answer overflows 64 bits
-            sizes = [disc.size for disc in case_of(count)[0]]
-            yield Rung(lcm(*sizes), sum(sizes), case_of(count))
+            case = case_of(count)
+            sizes = [disc.size for disc in case[0]]
+            yield Rung(lcm(*sizes), sum(sizes), case)
 
     size_is = "the number of seconds after which all the discs repeat"
     return Ladder(rungs, size_is, "the giant, of 15 discs,", prod(cases.primes(15)))
@@ -86,10 +94,7 @@ def part2(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer:
 @Check(RECORD, [(discs,) for discs in _ANY], MISTAKES, none_means=_NEVER, ladders=[_SHARING])
 def any_sizes(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer | None:
     """The first time at which to press, or None if no time works. Sizes may share factors."""
-    try:
-        return solve(discs, 1)
-    except solvers.NeverAlignsError:
-        return None
+    return _first_press_if_any(discs, solve)
 
 
 @Check(
@@ -118,7 +123,7 @@ def count_presses(discs: Discs, limit: int) -> int:
 
 
 @Check(RECORD, cases.with_speeds(_ANY), none_means=_NEVER, ladders=[_ladder(_with_gears)])
-def geared(discs: Discs, speeds: tuple[int, ...]) -> int | None:
+def geared(discs: Discs, speeds: tuple[int, ...]) -> Answer | None:
     """The first time at which to press, or None if no time works, when discs[i] turns by
     speeds[i] positions a second.
     """
@@ -130,10 +135,7 @@ def geared(discs: Discs, speeds: tuple[int, ...]) -> int | None:
         plain.append(
             Disc(depth, cycle, start // shared * pow(speed // shared, -1, cycle) % cycle)
         )
-    try:
-        return solvers.part1(tuple(plain))
-    except solvers.NeverAlignsError:
-        return None
+    return _first_press_if_any(tuple(plain))
 
 
 @Check(

@@ -22,10 +22,11 @@ from aoc_helpers._display.style import (
 )
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.cases import deal
-from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks
-from aoc_helpers.stacks.scenery import CRANE_COLOUR, CRANE_NAME, describe
+from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks, describe
+from aoc_helpers.stacks.scenery import CRANE_COLOUR
 from aoc_helpers.stacks.solvers import Place, Step, history, path_of_top
 
+CRANE_NAME = {True: "Part 1's crane flips the load", False: "Part 2's crane keeps its order"}
 MOST_STACKS, MOST_CRATES, MOST_FRAMES, MOST_MOVES = 20, 2000, 8, 10_000
 TALLEST_UPRIGHT, TALLEST_LETTERED = 12, 70
 

@@ -15,8 +15,7 @@ from aoc_helpers.stacks.cases import (
     small_puzzles,
 )
 from aoc_helpers.stacks.mistakes import MISTAKES
-from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks
-from aoc_helpers.stacks.scenery import describe
+from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks, describe
 from aoc_helpers.stacks.solvers import Place, crates_at, final_heights, history, undo_move
 
 __all__ = [

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from aoc_helpers._display.film import EARLY, Film, Span, slices, stops
+from aoc_helpers._display.film import EARLY, Film, Span, only_first, slices, stops
 from aoc_helpers._display.shapes import (
     FAINT,
     TEXT,
@@ -17,7 +17,7 @@ from aoc_helpers._display.shapes import (
     window,
 )
 from aoc_helpers._display.style import GREEN, GREY
-from aoc_helpers.stacks.parsing import Move, Stacks
+from aoc_helpers.stacks.parsing import Move, Stacks, describe
 from aoc_helpers.stacks.rewinding import rewind, undoing
 from aoc_helpers.stacks.scenery import (
     CRANE_COLOUR,
@@ -26,7 +26,6 @@ from aoc_helpers.stacks.scenery import (
     PLAIN,
     Run,
     Yard,
-    describe,
     fitted_run,
     fly,
     headroom,
@@ -296,7 +295,7 @@ def handing_on(moves: Sequence[Move], states: Sequence[Stacks], flips: bool) -> 
     """Each state passing through one move, and on to the next. It shows the first four."""
     about = "a copy of the stacks passes from one call to the next, and each makes one move."
     film = Film("Each call hands on a new state, and leaves the old one intact", about, 250)
-    note = f" Thinned to the first 4 of {len(moves):,} moves." * (len(moves) > 4)
+    note = only_first(moves, 4, "moves")
     moves, states = moves[:4], states[:5]
     letters, history = identify(states, moves, flips)
     pitch = 640 / len(states)

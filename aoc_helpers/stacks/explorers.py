@@ -11,18 +11,17 @@ from aoc_helpers._display.controls import PlayButton, slider
 from aoc_helpers._display.explorer import Explorer, View
 from aoc_helpers._display.input_box import input_box
 from aoc_helpers._display.live_chart import LiveChart
-from aoc_helpers._display.shapes import Diagram, group, text
+from aoc_helpers._display.shapes import TEXT, Diagram, group, text
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks import RECORD, _released, plots
 from aoc_helpers.stacks.mistakes import why_wrong
-from aoc_helpers.stacks.parsing import Puzzle, Stacks
+from aoc_helpers.stacks.parsing import Puzzle, Stacks, describe
 from aoc_helpers.stacks.scenery import (
     CRANE_COLOUR,
     LIT,
     LOAD_COLOUR,
     MOST_STACKS,
     Yard,
-    describe,
     tops,
 )
 from aoc_helpers.stacks.solvers import Step, apply_move, height_history, history
@@ -58,7 +57,7 @@ def starting_stacks(puzzle: Puzzle) -> Explorer:
         ends = [history(shown, flips)[-1] for flips in (True, False)]
         scene = group()
         panels = (
-            ("at the start", "currentColor"),
+            ("at the start", TEXT),
             ("after part 1's crane", CRANE_COLOUR[True]),
             ("after part 2's crane", CRANE_COLOUR[False]),
         )

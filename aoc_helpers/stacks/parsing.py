@@ -77,6 +77,12 @@ def _why_impossible(amount: int, source: int, height: int, drawing: "_Drawing") 
     return cause
 
 
+def describe(move: Move) -> str:
+    """A move as the site would write it."""
+    amount, source, target = move
+    return f"move {amount} from {source + 1} to {target + 1}"
+
+
 def to_text(puzzle: Puzzle) -> str:
     """The puzzle as the site would write it, with every row padded to full width."""
     rows = [
@@ -86,9 +92,7 @@ def to_text(puzzle: Puzzle) -> str:
         for level in reversed(range(max(map(len, puzzle.stacks))))
     ]
     labels = " ".join(f"{index + 1:^3}" for index in range(len(puzzle.stacks)))
-    moves = [
-        f"move {n} from {source + 1} to {target + 1}" for n, source, target in puzzle.moves
-    ]
+    moves = map(describe, puzzle.moves)
     return "\n".join([*rows, labels, "", *moves, ""])
 
 

@@ -10,13 +10,12 @@ from aoc_helpers._display.shapes import (
     tile,
 )
 from aoc_helpers._display.style import GOLD, INK
-from aoc_helpers.stacks.parsing import Move, Stacks
+from aoc_helpers.stacks.parsing import Move, Stacks, describe
 from aoc_helpers.stacks.scenery import (
     LIT,
     LOAD_COLOUR,
     PLAIN,
     Run,
-    describe,
     fitted_run,
     fly,
 )

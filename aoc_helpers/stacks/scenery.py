@@ -10,17 +10,12 @@ from aoc_helpers._display.style import BLUE, GREY, INK, ORANGE
 from aoc_helpers.stacks.parsing import Move, Stacks
 
 CRANE_COLOUR = {True: BLUE, False: ORANGE}  # keyed by `flips`
-CRANE_NAME = {True: "Part 1's crane flips the load", False: "Part 2's crane keeps its order"}
 LOAD_COLOUR = {True: "#9CCDEC", False: "#F5B887"}  # pale, so that a letter shows on them
 PLAIN, LIT = "#DEDEDE", "#FFD84D"
 MOST_CRATES, MOST_STACKS = 150, 12
 
 Box = tuple[float, float, float, float]  # left, top, width, height
 Piles = list[list[int]]  # the stacks, with a number for each crate, since letters repeat
-
-
-def describe(move: Move) -> str:
-    return f"move {move.amount} from {move.source + 1} to {move.target + 1}"
 
 
 def tops(stacks: Stacks) -> str:
@@ -61,11 +56,11 @@ class Yard(NamedTuple):
             floor.add(text(at, stack + 1, 13, role="label"))
         return floor
 
-    def crate(self, letter: str, at: Point, fill: str = PLAIN, role: str = "crate") -> Shape:
+    def crate(self, letter: str, at: Point, fill: str = PLAIN) -> Shape:
         side = self.rise - 1.5
         size = (max(side, 4), self.pitch - 2) if self.lying else (side + 3, side)
         label = text((0, 0), letter if side > 7 else "", min(15, side + 1.5), fill=INK)
-        return group(tile((0, 0), *size, fill=fill), label, translate=at, role=role)
+        return group(tile((0, 0), *size, fill=fill), label, translate=at, role="crate")
 
     def still(self, stacks: Stacks, fills: dict[tuple[int, int], str]) -> Shape:
         """One state. `fills` colours some crates, by stack and level."""
