@@ -118,7 +118,7 @@ def test_a_tilde_is_the_home_folder(run, tmp_path):
 
 def test_a_copy_of_the_first_release_is_offered_the_newer_lessons(run, tmp_path):
     theirs = tmp_path / "mine" / "notebooks"
-    shutil.copytree(HOME / "tests" / "release" / "lessons", theirs)
+    shutil.copytree(HOME / "tests" / "release" / "0.1.0", theirs)
     before = {path: path.read_bytes() for path in theirs.iterdir()}
     report = run("copy", "mine")[1]
     assert "newer lessons than your 01_supply_stacks.ipynb" in report[2]

@@ -1,6 +1,7 @@
-"""Readers keep their copies of release 0.1.0's lessons, so those still give the same answers.
+"""Readers keep their copies of released lessons, so those still give the same answers.
 
-`lessons/` holds their code cells and hidden solutions, and `answers.json` what each cell gave.
+Each release has a folder. It holds the lessons' code cells and hidden solutions, and its
+`answers.json` says what each cell printed and showed. Never edit these files.
 """
 
 import json
@@ -14,21 +15,30 @@ from IPython.lib.pretty import pretty
 
 from tests.lesson_runner import code_cells, has_tag, run_cell
 
-HERE = Path(__file__).parent
-ANSWERS = json.loads((HERE / "answers.json").read_bytes())
-each_lesson = pytest.mark.parametrize("lesson", ANSWERS)
+pytestmark = pytest.mark.slow
+
+LESSONS = sorted(Path(__file__).parent.glob("*/*.ipynb"))
+# The wording of our own messages may change, so only their openings are compared.
+OUR_MESSAGE = re.compile(
+    r"^(✓|Waiting|Stopped:|Using our input).*|^(That is wrong)(?s:.*)|^(✗)(?s:.*)", re.MULTILINE
+)
+
+
+def name_of(lesson):
+    return f"{lesson.parent.name}-{lesson.stem}"
 
 
 def gist(lines):
-    """What was printed, less the wording of our own messages, which may change."""
-    message = r"^(✓|Waiting|Stopped:|That is wrong(?s:.*)).*"
-    return re.sub(message, lambda found: found[1][:13], "\n".join(lines), flags=re.MULTILINE)
+    return OUR_MESSAGE.sub(lambda found: found[found.lastindex], "\n".join(lines))
 
 
 def shown(value):
     if hasattr(value, "_repr_mimebundle_"):
-        data, _ = value._repr_mimebundle_()
-        return "a picture" if "image/png" in data or "<img" in data["text/html"] else data
+        bundle = value._repr_mimebundle_()
+        data = bundle[0] if isinstance(bundle, tuple) else bundle  # a film has no metadata
+        page = data.get("text/html", "")
+        is_drawn = "image/png" in data or "<img" in page or "upload your input" in page
+        return "a picture" if is_drawn else data
     return None if value is None else pretty(value)
 
 
@@ -44,19 +54,22 @@ def solved_exercises(notebook):
 
 @cache
 def run(lesson):
-    notebook, names = nbformat.read(HERE / "lessons" / f"{lesson}.ipynb", as_version=4), {}
+    notebook, names = nbformat.read(lesson, as_version=4), {}
     return notebook, names, [run_cell(cell.source, names) for cell in code_cells(notebook)]
 
 
-@each_lesson
+@pytest.mark.parametrize("lesson", LESSONS, ids=name_of)
 def test_every_cell_gives_its_released_answer(lesson):
-    assert [
-        (gist(printed.splitlines()), shown(value)) for printed, value in run(lesson)[2]
-    ] == [(gist(cell["prints"]), cell["shows"]) for cell in ANSWERS[lesson]]
+    released = json.loads(lesson.with_name("answers.json").read_bytes())[lesson.stem]
+    now = [(gist(printed.splitlines()), shown(value)) for printed, value in run(lesson)[2]]
+    assert now == [(gist(cell["prints"]), cell["shows"]) for cell in released]
 
 
-@each_lesson
-def test_every_hidden_solution_still_passes_its_check(lesson):
+@pytest.mark.parametrize(
+    "lesson", [lesson for lesson in LESSONS if lesson.parent.name == "0.1.0"], ids=name_of
+)
+def test_every_solution_that_is_hidden_in_prose_still_passes_its_check(lesson):
+    """Later releases keep their solutions in code cells, which the test above runs."""
     notebook, names, _ = run(lesson)
     verdicts = [run_cell(source, dict(names))[0][0] for source in solved_exercises(notebook)]
     assert verdicts == ["✓"] * 4

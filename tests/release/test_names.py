@@ -1,17 +1,18 @@
-"""Every name of release 0.1.0 is still public, and still takes its arguments."""
+"""Every released name is still public, and still takes its arguments."""
 
+import re
 from importlib import import_module
 from inspect import isfunction, signature
 
 import pytest
 
-from aoc_helpers import InputError, discs, stacks
+from aoc_helpers import InputError, __version__, discs, stacks
 from aoc_helpers.notebook import Budget
 
-CHECK = "function"
+CHECK = "function, at_scale=False"  # the second release gave every check this argument
 WHY_WRONG = {"why_wrong": "puzzle, part, answer"}
 # "..." stands for a default that is a function. Never edit an entry: readers' code uses it.
-RELEASED = {
+FIRST_RELEASE = {
     "": {"InputError": "cause, line=None", "stacks": None, "discs": None, "dice": None},
     ".notebook": {
         "Budget": "limit=1000000",
@@ -79,6 +80,64 @@ RELEASED = {
     },
     ".dice.mistakes": WHY_WRONG,
 }
+ADDED_BY_THE_SECOND = {
+    ".notebook": {
+        "compare": "fast, slow, make_input, sizes=range(1, 11), tries=20",
+        "growth_chart": "function, make_input, forecast=None",
+        "lesson_input": "solver, path=None",
+        "stop_after": "seconds",
+    },
+    ".practice.checks": {
+        **dict.fromkeys(["card_at", "count_routes", "count_snowballs"], CHECK),
+        **dict.fromkeys(["display_after", "fewest_dances", "letter_at"], CHECK),
+    },
+    ".practice.cases": {"giant": "name"},
+    ".stacks.diagrams": {
+        "handing_on": "moves, states, flips",
+        "pop_or_slice": "move, before, after",
+        "quarter_turn": "rows, turned",
+        "rewind": "moves, states, places, flips",
+        "two_cranes": "moves, flipped, kept",
+        "undoing": "move, before, after, places",
+        "wasted_work": "moves, states, flips",
+    },
+    ".stacks.explorers": {
+        "heights": "puzzle, step=...",
+        "own_input": "puzzle=None",
+        "starting_stacks": "puzzle",
+    },
+    ".stacks.checks": {"undo": CHECK},
+    ".stacks.cases": {"giant": ""},
+    ".discs.diagrams": {
+        "counting_back": "size, remainders",
+        "euclid": "rectangles",
+        "falling": "discs, presses",
+        "opening": "discs, presses",
+        "sieve": "discs, survivors, seconds",
+        "turning_ahead": "discs, positions, press",
+        "walk": "sizes, remainders",
+    },
+    ".discs.explorers": {"own_input": "discs=None", "phases": "discs, solve=..."},
+    ".discs.checks": {"merge": CHECK},
+    ".dice.plots": {"steps": "counted"},
+    ".dice.diagrams": {
+        "calls": "pawns, results",
+        "flowing": "counts, target",
+        "folding": "tree",
+        "heaps": "rolls, totals",
+        "meeting": "first, second",
+        "practice": "starts",
+        "repeating": "points, every",
+        "splitting": "starts, target, move",
+    },
+    ".dice.explorers": {"growth": "starts", "odds": "starts", "own_input": "starts=None"},
+}
+RELEASED = [
+    pytest.param(module, name, arguments, id=f"{version}{module}.{name}")
+    for version, modules in (("0.1.0", FIRST_RELEASE), ("0.2.0", ADDED_BY_THE_SECOND))
+    for module, names in modules.items()
+    for name, arguments in names.items()
+]
 
 
 def spelled(parameter):
@@ -90,15 +149,13 @@ def spelled(parameter):
     return f"{parameter.name}={'...' if isfunction(parameter.default) else parameter.default}"
 
 
-@pytest.mark.parametrize(
-    ("module", "name"), [(module, name) for module in RELEASED for name in RELEASED[module]]
-)
-def test_a_released_name_is_public_and_takes_its_arguments(module, name):
+@pytest.mark.parametrize(("module", "name", "arguments"), RELEASED)
+def test_a_released_name_is_public_and_takes_its_arguments(module, name, arguments):
     home = import_module(f"aoc_helpers{module}")
     assert name in home.__all__
     thing = getattr(home, name)
-    if arguments := RELEASED[module][name]:
-        released = arguments.split(", ")
+    if arguments is not None:
+        released = re.findall(r"(?:[^,( ]|\(.*?\))+", arguments)  # range(1, 11) holds a comma
         now = list(signature(thing).parameters.values())
         for was, parameter in zip(released, now[: len(released)], strict=True):
             assert was in (spelled(parameter), parameter.name)  # it may gain a default
@@ -106,6 +163,8 @@ def test_a_released_name_is_public_and_takes_its_arguments(module, name):
 
 
 def test_released_objects_keep_their_attributes():
+    assert re.fullmatch(r"\d+\.\d+\.\d+", __version__)
+
     with Budget(limit=9) as budget:
         budget.spend(steps=2)
         budget.spend()
