@@ -2,7 +2,7 @@
 
 import os
 
-from aoc_helpers._reading.saved_input import IGNORED, folder_for
-from aoc_helpers._reading.shipped_files import HOME
+from aoc_helpers._input.saved_input import IGNORED, folder_for
+from aoc_helpers._input.shipped_files import HOME
 
 os.environ[IGNORED] = str(folder_for(HOME).resolve())

@@ -1,8 +1,7 @@
-"""Parsers, reference solvers, plots and explorers for three Advent of Code lessons."""
+"""Parsers, reference solvers, pictures and checks for the Advent of Code lessons."""
 
-# Importing `puzzles` is what lets each lesson's box name another lesson's input.
-from aoc_helpers import dice, discs, puzzles, stacks  # noqa: F401
+from aoc_helpers import dice, discs, stacks
 from aoc_helpers.errors import InputError
 
 __all__ = ["InputError", "dice", "discs", "stacks"]
-__version__ = "0.2.0"
+__version__ = "0.3.0"

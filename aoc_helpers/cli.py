@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from aoc_helpers import __version__
-from aoc_helpers._feedback.long_numbers import in_full
-from aoc_helpers._reading.shipped_files import HOME, INSTALLED, lessons
-from aoc_helpers._reading.text import MAX_BYTES, tidy
+from aoc_helpers._input.shipped_files import HOME, INSTALLED, lessons
+from aoc_helpers._input.text import MAX_BYTES, tidy
+from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError
 from aoc_helpers.puzzles import recognise
 
@@ -102,7 +102,7 @@ def solve(name: str) -> None:
 
 def copy(folder: Path) -> None:
     # Slow to import, and `solve` has no use for it.
-    from aoc_helpers._reading.readers_copy import condition, copy_lessons
+    from aoc_helpers._launch.readers_copy import condition, copy_lessons
 
     written, kept = copy_lessons(folder)
     folder = folder.resolve()
@@ -127,7 +127,7 @@ def _offer_newer(older: list[Path], beside: Path, is_there: bool) -> None:
 
 
 def open_lessons(jupyter_options: list[str]) -> None:
-    from aoc_helpers._display.launcher import launch  # slow, and `solve` has no use for it
+    from aoc_helpers._launch.launcher import launch
 
     readers_copy = Path() if lessons()[0].exists() else Path(COPY_FOLDER)
     folder = readers_copy if INSTALLED else HOME

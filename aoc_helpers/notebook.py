@@ -4,16 +4,16 @@ import os
 from pathlib import Path
 from types import ModuleType
 
-from aoc_helpers._display.cost_charts import growth_chart, steps_chart, timing_chart
-from aoc_helpers._feedback.budget import Budget
-from aoc_helpers._feedback.guard import stop_after
-from aoc_helpers._feedback.long_numbers import in_full
-from aoc_helpers._feedback.own_functions import compare
-from aoc_helpers._reading.saved_input import SavedInput, shown, why_too_large
-from aoc_helpers._reading.shipped_files import HOME
-from aoc_helpers._reading.text import tidy_for
-from aoc_helpers._reading.wrong_file import title_of
+from aoc_helpers._charts.cost_charts import growth_chart, steps_chart, timing_chart
+from aoc_helpers._checks.compare import compare
+from aoc_helpers._input.recognising import best_match, parse_as
+from aoc_helpers._input.saved_input import SavedInput, shown, why_too_large
+from aoc_helpers._input.shipped_files import HOME
+from aoc_helpers._running.budget import Budget
+from aoc_helpers._running.guard import stop_after
+from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError, quote
+from aoc_helpers.puzzles import PUZZLES
 
 __all__ = [
     "Budget",
@@ -40,7 +40,7 @@ def read_input(solver: ModuleType, path: str | Path) -> str:
         )
     if not hasattr(solver, "RECORD"):  # a reader's own module has none
         return str(solver.to_text(solver.parse(file.read_bytes())))
-    puzzle = solver.parse(tidy_for(solver.RECORD.title, file.read_bytes()))
+    puzzle = parse_as(solver.RECORD, file.read_bytes())
     for note in solver.RECORD.notes(puzzle):
         print(note)
     return str(solver.to_text(puzzle))
@@ -77,7 +77,7 @@ def _find(path: object) -> Path:
         for folder in (Path.cwd(), Path.cwd().parent, HOME):
             if os.path.isfile(file := folder / os.path.expanduser(path)):
                 return file
-        if "\n" not in str(path) and not title_of(str(path)):
+        if "\n" not in str(path) and not best_match(str(path), PUZZLES):
             raise InputError(
                 f'there is no file "{path}" beside this notebook or in the folder above'
             )

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from time import perf_counter
 from unittest.mock import patch
 
-from aoc_helpers._feedback import diagnosis
+from aoc_helpers._diagnosis import diagnosis
 from aoc_helpers.puzzles import PUZZLES
 from benchmarks.solvers import duration, met
 

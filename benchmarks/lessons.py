@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from aoc_helpers._reading.shipped_files import HOME, lessons
+from aoc_helpers._input.shipped_files import HOME, lessons
 from benchmarks.solvers import duration, megabytes
 from tools import jupyter_lab
 

@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import Any
 
 from aoc_helpers import dice, discs, stacks
-from aoc_helpers._reading.shipped_files import HOME
+from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers.dice.cases import ALL_STARTS
 from aoc_helpers.dice.solvers import outlook, wins_from_every_start
 from aoc_helpers.discs import cases as discs_cases

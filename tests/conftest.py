@@ -5,8 +5,8 @@ from hypothesis import settings
 from jupyter_client.manager import start_new_kernel
 from playwright.sync_api import expect
 
-from aoc_helpers._display import marks
-from aoc_helpers._feedback import attempt
+from aoc_helpers._charts import marks
+from aoc_helpers._running import attempt
 from tests.drawn import OUTLINES
 from tools import jupyter_lab
 

@@ -3,7 +3,7 @@
 from matplotlib.collections import PathCollection, PolyCollection
 from matplotlib.colors import to_hex
 
-from aoc_helpers._display.style import PALE
+from aoc_helpers._films.colours import PALE
 
 # A stamped label is only an outline, so conftest.py notes the text that each was made from.
 OUTLINES = {}

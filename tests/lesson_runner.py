@@ -7,7 +7,7 @@ from functools import cache
 
 import nbformat
 
-from aoc_helpers._reading.shipped_files import HOME, lessons
+from aoc_helpers._input.shipped_files import HOME, lessons
 
 STACKS, DISCS, DICE, PRACTICE = lessons()
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from aoc_helpers import dice, discs, stacks
-from aoc_helpers._reading.shipped_files import HOME
+from aoc_helpers._input.shipped_files import HOME
 
 MESSY = Path(__file__).parent / "messy_inputs"
 EXPECTED = json.loads((MESSY / "expected.json").read_bytes())

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from aoc_helpers import __version__, discs
-from aoc_helpers._reading.shipped_files import HOME, lessons
+from aoc_helpers._input.shipped_files import HOME, lessons
 from aoc_helpers.discs import cases
 from tests.sample_inputs import MESSY
 

@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 
 from aoc_helpers import InputError
-from aoc_helpers._reading.shipped_files import HOME
+from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers.notebook import read_input
 from aoc_helpers.puzzles import PUZZLES, recognise
 from tests.controls import set_controls
@@ -12,7 +12,7 @@ from tests.sample_inputs import SOLVERS, example
 
 
 def test_every_puzzle_is_listed_and_recognised():
-    assert tuple(recognise(example(name).decode()) for name in SOLVERS) == PUZZLES
+    assert [recognise(example(name).decode()) for name in SOLVERS] == PUZZLES
 
 
 @pytest.mark.parametrize(("wanted", "given"), list(permutations(SOLVERS, 2)))

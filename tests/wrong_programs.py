@@ -4,7 +4,7 @@ import random
 from itertools import combinations
 from typing import NamedTuple
 
-from aoc_helpers._feedback.printed import letters
+from aoc_helpers._diagnosis.printed import letters
 
 
 class Bugs(NamedTuple):

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
-from aoc_helpers._reading.readers_copy import copy_lessons
+from aoc_helpers._launch.readers_copy import copy_lessons
 
 QUIET_NETWORK = [
     "--disable-background-networking",

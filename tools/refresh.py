@@ -11,10 +11,10 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from aoc_helpers._display.saving import keep_only_stills
-from aoc_helpers._reading.readers_copy import EDITION, fingerprint
-from aoc_helpers._reading.saved_input import IGNORED, folder_for
-from aoc_helpers._reading.shipped_files import DIGESTS, HOME, lessons
+from aoc_helpers._input.saved_input import IGNORED, folder_for
+from aoc_helpers._input.shipped_files import HOME, lessons
+from aoc_helpers._launch.readers_copy import DIGESTS, EDITION, fingerprint
+from aoc_helpers._launch.saving import keep_only_stills
 
 README_FILM = HOME / "docs" / "film.svg"
 FOLDED = {"setup", "solution"}  # cells with these tags stay shut until the reader opens them

@@ -7,27 +7,18 @@ from math import cos, sin, tau
 import numpy as np
 from matplotlib.axes import Axes
 
-from aoc_helpers._display.controls import slider
-from aoc_helpers._display.explorer import Explorer, View
-from aoc_helpers._display.live_chart import LiveChart
-from aoc_helpers._display.marks import stamp, tiles
-from aoc_helpers._display.picture import Picture
-from aoc_helpers._display.shapes import Point
-from aoc_helpers._display.style import (
-    BLUE,
-    GREEN,
-    GREY,
-    INK,
-    ORANGE,
-    PALE,
-    WHITE,
-    house_style,
-    title,
-)
-from aoc_helpers._feedback.long_numbers import in_brief
+from aoc_helpers._charts.live_chart import LiveChart
+from aoc_helpers._charts.marks import stamp, tiles
+from aoc_helpers._charts.picture import Picture
+from aoc_helpers._charts.style import house_style, title
+from aoc_helpers._explorers.controls import slider
+from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._films.colours import BLUE, GREEN, GREY, INK, ORANGE, PALE, WHITE
+from aoc_helpers._films.shapes import Point
+from aoc_helpers._wording import in_brief
 from aoc_helpers.dice import solvers
+from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS
 from aoc_helpers.dice.parsing import TRACK, Starts
-from aoc_helpers.dice.scenery import PLAYER_COLOURS
 from aoc_helpers.dice.solvers import censuses
 
 

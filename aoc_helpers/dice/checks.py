@@ -5,10 +5,10 @@ from fractions import Fraction
 from math import prod
 from typing import Any
 
-from aoc_helpers._feedback.attempt import Case
-from aoc_helpers._feedback.check import Check
-from aoc_helpers._feedback.record import Answer, Solve
-from aoc_helpers._feedback.scale import Ladder, Rung
+from aoc_helpers._checks.check import Check
+from aoc_helpers._checks.scale import Ladder, Rung
+from aoc_helpers._record import Answer, Solve
+from aoc_helpers._running.attempt import Case
 from aoc_helpers.dice import RECORD, cases, solvers
 from aoc_helpers.dice.mistakes import IMITATOR
 from aoc_helpers.dice.parsing import Starts

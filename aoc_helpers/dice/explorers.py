@@ -6,16 +6,16 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from aoc_helpers._display.controls import PlayButton, slider
-from aoc_helpers._display.explorer import Explorer, View
-from aoc_helpers._display.input_box import InputBox
-from aoc_helpers._display.live_chart import LiveChart
-from aoc_helpers._display.shapes import Diagram, group, line, rect, text
-from aoc_helpers._feedback.long_numbers import in_brief
+from aoc_helpers._charts.live_chart import LiveChart
+from aoc_helpers._explorers.controls import PlayButton, slider
+from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._explorers.input_box import InputBox
+from aoc_helpers._films.shapes import Diagram, group, line, rect, text
+from aoc_helpers._wording import in_brief
 from aoc_helpers.dice import RECORD, _released, plots, solvers
+from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, rolled
 from aoc_helpers.dice.mistakes import why_wrong
 from aoc_helpers.dice.parsing import Starts
-from aoc_helpers.dice.scenery import PLAYER_COLOURS, Board, rolled
 from aoc_helpers.dice.solvers import Turn
 
 __all__ = ["growth", "odds", "own_input", "practice", "universes"]

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from aoc_helpers._reading.lines import NUMBER, not_understood, numbered_lines, refuse_answers
-from aoc_helpers._reading.text import tidy
+from aoc_helpers._input.lines import NUMBER, not_understood, numbered_lines, refuse_answers
+from aoc_helpers._input.text import tidy
 from aoc_helpers.errors import InputError, quote
 
 Starts = tuple[int, int]

@@ -10,22 +10,11 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from aoc_helpers._display.marks import stamp, tiles
-from aoc_helpers._display.picture import Picture
-from aoc_helpers._display.style import (
-    BLUE,
-    GOLD,
-    GREEN,
-    GREY,
-    INK,
-    ORANGE,
-    PALE,
-    WHITE,
-    house_style,
-    round_up,
-    title,
-)
-from aoc_helpers._feedback.long_numbers import in_brief, power_of_ten
+from aoc_helpers._charts.marks import stamp, tiles
+from aoc_helpers._charts.picture import Picture
+from aoc_helpers._charts.style import house_style, round_up, title
+from aoc_helpers._films.colours import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PALE, WHITE
+from aoc_helpers._wording import in_brief, power_of_ten
 from aoc_helpers.dice._released import race, rolls, track
 from aoc_helpers.dice.parsing import Starts
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from math import gcd, lcm, prod
 
-from aoc_helpers._feedback.attempt import Case
-from aoc_helpers._feedback.check import Check
-from aoc_helpers._feedback.record import Answer, Solve
-from aoc_helpers._feedback.scale import Ladder, Rung
+from aoc_helpers._checks.check import Check
+from aoc_helpers._checks.scale import Ladder, Rung
+from aoc_helpers._record import Answer, Solve
+from aoc_helpers._running.attempt import Case
 from aoc_helpers.discs import RECORD, cases, solvers
 from aoc_helpers.discs.mistakes import IMITATOR
 from aoc_helpers.discs.parsing import Disc, Discs

@@ -8,17 +8,15 @@ from typing import Any
 import ipywidgets as widgets
 from matplotlib.axes import Axes
 
-from aoc_helpers._display.controls import PlayButton, slider
-from aoc_helpers._display.explorer import Explorer, View
-from aoc_helpers._display.input_box import InputBox
-from aoc_helpers._display.live_chart import LiveChart
-from aoc_helpers._display.shapes import FAINT, TEXT, Diagram, circle, group, text, tile
-from aoc_helpers._display.style import WHITE
-from aoc_helpers._feedback.long_numbers import in_brief
+from aoc_helpers._charts.live_chart import LiveChart
+from aoc_helpers._explorers.controls import PlayButton, slider
+from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._explorers.input_box import InputBox
+from aoc_helpers._films.colours import WHITE
+from aoc_helpers._films.shapes import FAINT, TEXT, Diagram, circle, group, text, tile
+from aoc_helpers._wording import in_brief
 from aoc_helpers.discs import RECORD, plots
-from aoc_helpers.discs.mistakes import why_wrong
-from aoc_helpers.discs.parsing import Disc, Discs
-from aoc_helpers.discs.scenery import (
+from aoc_helpers.discs.diagrams.scenery import (
     MOST_DISCS,
     OPEN,
     Plate,
@@ -28,6 +26,8 @@ from aoc_helpers.discs.scenery import (
     thinning,
     verdict,
 )
+from aoc_helpers.discs.mistakes import why_wrong
+from aoc_helpers.discs.parsing import Disc, Discs
 from aoc_helpers.discs.solvers import (
     NeverAlignsError,
     bounces_at,

@@ -3,21 +3,15 @@
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
-from aoc_helpers._display.marks import stamp, tiles
-from aoc_helpers._display.picture import Picture
-from aoc_helpers._display.shapes import Point
-from aoc_helpers._display.style import (
-    INK,
-    ORANGE,
-    PALE,
-    WHITE,
-    house_style,
-    title,
-)
-from aoc_helpers._feedback.long_numbers import in_brief
+from aoc_helpers._charts.marks import stamp, tiles
+from aoc_helpers._charts.picture import Picture
+from aoc_helpers._charts.style import house_style, title
+from aoc_helpers._films.colours import INK, ORANGE, PALE, WHITE
+from aoc_helpers._films.shapes import Point
+from aoc_helpers._wording import in_brief
 from aoc_helpers.discs._released import remainders, sieve, wheels
+from aoc_helpers.discs.diagrams.scenery import MOST_DISCS, colour_of, fate, thinning
 from aoc_helpers.discs.parsing import Discs
-from aoc_helpers.discs.scenery import MOST_DISCS, colour_of, fate, thinning
 from aoc_helpers.discs.solvers import bounces_at
 
 __all__ = ["phases", "remainders", "sieve", "wheels"]

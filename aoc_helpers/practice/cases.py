@@ -3,7 +3,7 @@
 import random
 from math import lcm
 
-from aoc_helpers._feedback.attempt import Case
+from aoc_helpers._running.attempt import Case
 
 __all__ = ["giant"]
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from itertools import product
 from math import prod
 
-from aoc_helpers._feedback.attempt import Case
-from aoc_helpers._feedback.check import Check
-from aoc_helpers._feedback.scale import Ladder, Rung
+from aoc_helpers._checks.check import Check
+from aoc_helpers._checks.scale import Ladder, Rung
+from aoc_helpers._running.attempt import Case
 from aoc_helpers.practice import cases, solvers
 
 __all__ = [

@@ -7,23 +7,17 @@ import ipywidgets as widgets
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from aoc_helpers._display.controls import PlayButton, slider
-from aoc_helpers._display.explorer import Explorer, View
-from aoc_helpers._display.live_chart import LiveChart
-from aoc_helpers._display.marks import stamp, tiles
-from aoc_helpers._display.picture import Picture
-from aoc_helpers._display.style import (
-    INK,
-    PALE,
-    WHITE,
-    house_style,
-    round_up,
-    title,
-)
+from aoc_helpers._charts.live_chart import LiveChart
+from aoc_helpers._charts.marks import stamp, tiles
+from aoc_helpers._charts.picture import Picture
+from aoc_helpers._charts.style import house_style, round_up, title
+from aoc_helpers._explorers.controls import PlayButton, slider
+from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._films.colours import INK, PALE, WHITE
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.cases import deal
+from aoc_helpers.stacks.diagrams.scenery import CRANE_COLOUR
 from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks, describe
-from aoc_helpers.stacks.scenery import CRANE_COLOUR
 from aoc_helpers.stacks.solvers import Place, Step, history, path_of_top
 
 CRANE_NAME = {True: "Part 1's crane flips the load", False: "Part 2's crane keeps its order"}

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from aoc_helpers._feedback.check import Check, parsing
-from aoc_helpers._feedback.record import Answer, Solve
-from aoc_helpers._feedback.scale import Ladder, Rung
+from aoc_helpers._checks.check import Check, parsing
+from aoc_helpers._checks.scale import Ladder, Rung
+from aoc_helpers._record import Answer, Solve
 from aoc_helpers.stacks import RECORD
 from aoc_helpers.stacks.cases import (
     FEW_MOVES,

@@ -7,16 +7,14 @@ from string import ascii_uppercase
 import ipywidgets as widgets
 from matplotlib.axes import Axes
 
-from aoc_helpers._display.controls import PlayButton, slider
-from aoc_helpers._display.explorer import Explorer, View
-from aoc_helpers._display.input_box import InputBox
-from aoc_helpers._display.live_chart import LiveChart
-from aoc_helpers._display.shapes import TEXT, Diagram, group, text
+from aoc_helpers._charts.live_chart import LiveChart
+from aoc_helpers._explorers.controls import PlayButton, slider
+from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._explorers.input_box import InputBox
+from aoc_helpers._films.shapes import TEXT, Diagram, group, text
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks import RECORD, _released, plots
-from aoc_helpers.stacks.mistakes import why_wrong
-from aoc_helpers.stacks.parsing import Puzzle, Stacks, describe
-from aoc_helpers.stacks.scenery import (
+from aoc_helpers.stacks.diagrams.scenery import (
     CRANE_COLOUR,
     LIT,
     LOAD_COLOUR,
@@ -24,6 +22,8 @@ from aoc_helpers.stacks.scenery import (
     Yard,
     tops,
 )
+from aoc_helpers.stacks.mistakes import why_wrong
+from aoc_helpers.stacks.parsing import Puzzle, Stacks, describe
 from aoc_helpers.stacks.solvers import Step, apply_move, height_history, history
 
 __all__ = ["cranes", "heights", "own_input", "starting_stacks"]

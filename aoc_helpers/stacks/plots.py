@@ -8,8 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.ticker import MaxNLocator
 
-from aoc_helpers._display.picture import Picture
-from aoc_helpers._display.style import GREEN, INK, house_style, title
+from aoc_helpers._charts.picture import Picture
+from aoc_helpers._charts.style import house_style, title
+from aoc_helpers._films.colours import GREEN, INK
 from aoc_helpers.stacks._released import both_cranes, filmstrip, quarter_turn
 from aoc_helpers.stacks.solvers import Place
 

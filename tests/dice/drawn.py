@@ -4,7 +4,7 @@ from math import hypot
 
 import pytest
 
-from aoc_helpers._display.style import BLUE, ORANGE
+from aoc_helpers._films.colours import BLUE, ORANGE
 from tests.drawn import colour, labels, points
 
 

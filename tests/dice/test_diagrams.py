@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from aoc_helpers import dice
-from aoc_helpers._display.style import BLUE, ORANGE
+from aoc_helpers._films.colours import BLUE, ORANGE
 from aoc_helpers.dice import diagrams, solvers
 from tests.dice.drawn import board
 from tests.filmed import frames, midway

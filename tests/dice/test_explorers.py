@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from aoc_helpers import dice
-from aoc_helpers._display.style import BLUE, ORANGE
-from aoc_helpers._feedback.long_numbers import in_brief
+from aoc_helpers._films.colours import BLUE, ORANGE
+from aoc_helpers._wording import in_brief
 from aoc_helpers.dice import explorers as dice_explorers
 from aoc_helpers.dice.solvers import practice_game
 from tests.controls import set_controls, sweep

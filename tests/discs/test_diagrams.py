@@ -5,7 +5,7 @@ from math import dist
 
 import pytest
 
-from aoc_helpers._display.style import GREEN, ORANGE
+from aoc_helpers._films.colours import GREEN, ORANGE
 from aoc_helpers.discs import cases, diagrams
 from aoc_helpers.discs.parsing import Disc
 from aoc_helpers.discs.solvers import bounces_at, position_on_arrival

@@ -2,7 +2,7 @@ import pytest
 from ipywidgets import Play
 
 from aoc_helpers import discs
-from aoc_helpers._display.style import GREEN, ORANGE
+from aoc_helpers._films.colours import GREEN, ORANGE
 from aoc_helpers.discs import cases as discs_cases
 from aoc_helpers.discs import explorers as discs_explorers
 from aoc_helpers.discs.parsing import Disc

@@ -2,7 +2,7 @@
 
 import pytest
 
-from aoc_helpers._display.style import BLUE, GOLD, INK, ORANGE, PALE, PINK
+from aoc_helpers._films.colours import BLUE, GOLD, INK, ORANGE, PALE, PINK
 from aoc_helpers.discs import cases, plots
 from aoc_helpers.discs.parsing import Disc
 from tests.discs.drawn import assert_phases_show, wheels

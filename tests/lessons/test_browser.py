@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from aoc_helpers._display.explorer import WAKE
+from aoc_helpers._explorers.explorer import WAKE
 from tests.lesson_runner import DICE, DISCS, STACKS
 from tests.sample_inputs import example
 from tools import jupyter_lab

@@ -4,7 +4,7 @@ import pytest
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
-from tests._display.gallery import draw
+from tests.gallery import draw
 from tests.lesson_runner import DICE, DISCS, STACKS, read
 
 SCRUB = "(bar, to) => { bar.value = to * bar.max; bar.dispatchEvent(new Event('input')) }"

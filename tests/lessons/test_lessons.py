@@ -5,10 +5,10 @@ import re
 import pytest
 
 from aoc_helpers import discs, stacks
-from aoc_helpers._display.explorer import WAKE, Explorer
-from aoc_helpers._reading.readers_copy import EDITION, fingerprint
-from aoc_helpers._reading.shipped_files import DIGESTS, HOME, lessons
-from aoc_helpers._reading.text import tidy
+from aoc_helpers._explorers.explorer import WAKE, Explorer
+from aoc_helpers._input.shipped_files import HOME, lessons
+from aoc_helpers._input.text import tidy
+from aoc_helpers._launch.readers_copy import DIGESTS, EDITION, fingerprint
 from aoc_helpers.discs import cases as discs_cases
 from aoc_helpers.discs.parsing import Disc
 from aoc_helpers.notebook import in_full

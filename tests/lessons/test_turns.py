@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from aoc_helpers._reading.shipped_files import lessons
+from aoc_helpers._input.shipped_files import lessons
 from aoc_helpers.notebook import Budget, compare
 from aoc_helpers.practice import cases
 from tests.lesson_runner import (

@@ -7,12 +7,12 @@ from importlib import import_module
 
 import pytest
 
-from aoc_helpers._feedback.browser import MOST_CALLS
-from aoc_helpers._reading import lines, saved_input, text
-from aoc_helpers._reading.shipped_files import HOME, lessons
+from aoc_helpers._input import lines, saved_input, text
+from aoc_helpers._input.shipped_files import HOME, lessons
+from aoc_helpers._running.browser import MOST_CALLS
 from aoc_helpers.dice.solvers import MAX_SIDES, MAX_TARGET
 from aoc_helpers.discs.parsing import MAX_DISCS
-from aoc_helpers.stacks.drawing import MAX_STACKS
+from aoc_helpers.stacks.parsing.drawing import MAX_STACKS
 from tests.lesson_runner import code_cells
 from tests.lesson_runner import read as read_lesson
 from tests.sample_inputs import SOLVERS

@@ -1,4 +1,4 @@
-"""Imports run one way, and the folders hold what docs/contributing.md says."""
+"""The package is laid out as docs/contributing.md says, and its imports run one way."""
 
 import ast
 import re
@@ -6,24 +6,29 @@ from importlib.util import resolve_name
 
 import pytest
 
-from aoc_helpers._reading.shipped_files import HOME
-from tests.sample_inputs import SOLVERS
+from aoc_helpers._input.shipped_files import HOME
+from aoc_helpers.puzzles import FOLDERS
 
 PACKAGE = HOME / "aoc_helpers"
-# Each may import itself, and whatever stands in a later row.
+SOURCES = sorted(PACKAGE.rglob("*.py"))
+# Each part may import itself, and whatever stands in a later row.
 LAYERS = [
     {"__main__"},
     {"cli", "notebook"},
     {"__init__"},
-    {"puzzles"},
-    {*SOLVERS, "practice"},
-    {"_display"},
-    {"_feedback", "_reading"},
-    {"errors"},
+    {"puzzles", "_launch"},
+    {*FOLDERS, "practice"},
+    {"_explorers"},
+    {"_charts"},
+    {"_films"},
+    {"_checks"},
+    {"_diagnosis"},
+    {"_running", "_input"},
+    {"errors", "_record", "_wording"},
 ]
 LAYER_OF = {part: row for row, parts in enumerate(LAYERS) for part in parts}
-PUZZLE_FILES = {"parsing", "solvers", "cases", "mistakes", "checks", "plots", "explorers"}
-PUZZLE_FILES |= {"diagrams", "scenery"}
+NEEDED_PARTS = {"__init__", "parsing", "solvers", "cases", "checks", "plots", "explorers"}
+OPTIONAL_PARTS = {"diagrams", "mistakes", "_released"}
 
 
 def imports(path):
@@ -41,21 +46,19 @@ def part_of(path):
     return path.relative_to(PACKAGE).parts[0].removesuffix(".py")
 
 
-@pytest.mark.parametrize(
-    "path", sorted(PACKAGE.rglob("*.py")), ids=lambda path: path.relative_to(PACKAGE).as_posix()
-)
-def test_imports_run_one_way(path):
-    own = part_of(path)
-    for name in imports(path):
-        top, part, *_ = [*name.split("."), ""]
-        if top == "aoc_helpers" and part != own:
-            assert LAYER_OF[part if part in LAYER_OF else "__init__"] > LAYER_OF[own], name
+def test_imports_run_one_way():
+    for path in SOURCES:
+        for name in imports(path):
+            top, part, *_ = [*name.split("."), ""]
+            if top == "aoc_helpers" and part != part_of(path):
+                layer = LAYER_OF.get(part, LAYER_OF["__init__"])
+                assert layer > LAYER_OF[part_of(path)], f"{path} imports {name}"
 
 
 def test_nothing_below_the_puzzles_names_one():
-    for path in PACKAGE.rglob("*.py"):
-        if LAYER_OF[part_of(path)] > LAYER_OF["stacks"]:
-            assert not re.search(r"\b(stacks|discs|dice)\b", path.read_text("utf-8")), path
+    for path in SOURCES:
+        if LAYER_OF[part_of(path)] > LAYER_OF["practice"]:
+            assert not re.search(rf"\b({'|'.join(FOLDERS)})\b", path.read_text("utf-8")), path
 
 
 def test_only_the_tests_import_the_tests():
@@ -64,14 +67,8 @@ def test_only_the_tests_import_the_tests():
             assert "tests" not in {name.split(".")[0] for name in imports(path)}, path
 
 
-@pytest.mark.parametrize("puzzle", SOLVERS)
-def test_every_puzzle_has_the_same_files(puzzle):
-    assert {path.stem for path in (PACKAGE / puzzle).glob("[!_]*.py")} >= PUZZLE_FILES
-
-
-def test_each_folder_of_the_package_has_its_folder_of_tests():
-    for marker in PACKAGE.glob("*/__init__.py"):
-        tested = {
-            test.name[5:] for test in (HOME / "tests" / marker.parent.name).glob("test_*")
-        }
-        assert tested and tested <= {path.name for path in marker.parent.glob("*.py")}
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_a_puzzles_folder_holds_the_usual_parts_and_nothing_else(folder):
+    inside = (path for path in SOURCES if part_of(path) == folder)
+    parts = {path.relative_to(PACKAGE / folder).parts[0].removesuffix(".py") for path in inside}
+    assert parts - OPTIONAL_PARTS == NEEDED_PARTS

@@ -12,8 +12,8 @@ import yaml
 from nbformat.v4 import new_code_cell, new_notebook
 from packaging.specifiers import SpecifierSet
 
-from aoc_helpers._reading.saved_input import SavedInput
-from aoc_helpers._reading.shipped_files import HOME, lessons
+from aoc_helpers._input.saved_input import SavedInput
+from aoc_helpers._input.shipped_files import HOME, lessons
 from tests.lesson_runner import code_cells, read
 from tools.refresh import refresh
 

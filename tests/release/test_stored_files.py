@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from aoc_helpers import cli, dice, discs, stacks
-from aoc_helpers._reading import readers_copy
+from aoc_helpers._launch import readers_copy
 from aoc_helpers.dice.explorers import own_input
 from aoc_helpers.notebook import lesson_input
 from tests.controls import press, set_controls

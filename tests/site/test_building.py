@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from aoc_helpers._reading.shipped_files import HOME, lessons
+from aoc_helpers._input.shipped_files import HOME, lessons
 from tests.site.conftest import PYODIDE
 from tools.build_site import build
 from tools.website.sources import SiteError

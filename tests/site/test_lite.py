@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from aoc_helpers._display.explorer import WAKE
+from aoc_helpers._explorers.explorer import WAKE
 from tests.lesson_runner import DICE, DISCS, PRACTICE, STACKS, code_cells, read
 from tests.lessons.test_browser import ERRORS, SCRIPTS
 from tests.site.test_book import SCREENS

@@ -1,11 +1,11 @@
 import pytest
 
 from aoc_helpers import stacks
-from aoc_helpers._display.style import BLUE, INK, ORANGE
+from aoc_helpers._films.colours import BLUE, INK, ORANGE
 from aoc_helpers.stacks import cases as stacks_cases
 from aoc_helpers.stacks import explorers as stacks_explorers
+from aoc_helpers.stacks.diagrams.scenery import LIT
 from aoc_helpers.stacks.parsing import Puzzle
-from aoc_helpers.stacks.scenery import LIT
 from aoc_helpers.stacks.solvers import apply_move
 from tests.controls import set_controls, sweep
 from tests.drawn import labels, panels, tiles

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from aoc_helpers import InputError, stacks
-from aoc_helpers._display.style import BLUE, INK, ORANGE
+from aoc_helpers._films.colours import BLUE, INK, ORANGE
 from aoc_helpers.stacks import plots
 from aoc_helpers.stacks.cases import EXAMPLE
 from aoc_helpers.stacks.parsing import Move

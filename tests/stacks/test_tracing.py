@@ -6,7 +6,7 @@ from hypothesis import given
 from aoc_helpers.stacks import cases
 from aoc_helpers.stacks.parsing import Puzzle
 from aoc_helpers.stacks.solvers import history, top_crates
-from aoc_helpers.stacks.tracing import trace_tops
+from aoc_helpers.stacks.solvers.tracing import trace_tops
 from tests.strategies import stack_puzzles
 
 

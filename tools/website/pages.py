@@ -7,7 +7,7 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from aoc_helpers._display.explorer import WAKE
+from aoc_helpers._explorers.explorer import WAKE
 from tools.website.sources import read_lesson
 
 FIRST_LOAD = "30 to 45 MB"  # from a host that compresses, and one that does not

@@ -9,7 +9,7 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from aoc_helpers._reading.shipped_files import DIGESTS
+from aoc_helpers._launch.readers_copy import DIGESTS
 from aoc_helpers.puzzles import PUZZLES
 from tools.refresh import uses_own_input
 

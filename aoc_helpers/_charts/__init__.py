@@ -1,0 +1,1 @@
+"""Charts with axes, drawn by matplotlib in one house style."""

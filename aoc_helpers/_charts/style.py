@@ -1,0 +1,53 @@
+"""The look that all figures share, whatever a reader has done to matplotlib's settings."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from matplotlib import rcParams, rcParamsDefault
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+
+from aoc_helpers._films.colours import GREY, INK
+
+_LOOKS = [key for key in rcParamsDefault if not key.startswith(("backend", "interactive"))]
+# JupyterLab may call back on another thread, and two that overlapped would restore each
+# other's settings in place of the reader's.
+_drawing = threading.RLock()
+
+
+@contextmanager
+def house_style() -> Iterator[None]:
+    """Sets the reader's rcParams aside. Both building a figure and drawing it read them."""
+    with _drawing:
+        # Only what they changed: rc_context would also undo a change that their running cell
+        # makes while a slider's callback draws.
+        theirs = {key: rcParams[key] for key in _LOOKS if rcParams[key] != rcParamsDefault[key]}
+        rcParams.update({key: rcParamsDefault[key] for key in theirs})
+        try:
+            yield
+        finally:
+            rcParams.update(theirs)
+
+
+def dress(ax: Axes) -> Axes:
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.spines[["left", "bottom"]].set_color(GREY)
+    ax.tick_params(labelsize=9, color=GREY)
+    for axis in (ax.xaxis, ax.yaxis):
+        axis.label.set_fontsize(9)
+        axis.set_major_locator(
+            MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10], min_n_ticks=1)
+        )
+    return ax
+
+
+def title(ax: Axes, text: str, colour: str = INK, size: float = 10) -> None:
+    # A fixed y spares matplotlib from measuring the axis on every frame.
+    ax.set_title(text, x=0, y=1, ha="left", fontsize=size, color=colour)
+
+
+def round_up(value: float) -> float:
+    """The next of 10, 15, 20, 30, 45, 70, 100..., so that an axis seldom has to move."""
+    scale = 10.0 ** (len(str(int(max(value, 10)))) - 2)
+    return next(step * scale for step in (10, 15, 20, 30, 45, 70, 100) if step * scale >= value)

@@ -1,1 +1,0 @@
-"""What the pictures and explorers of every puzzle share."""

@@ -1,0 +1,1 @@
+"""Widgets whose pictures Python works out again whenever a control changes."""

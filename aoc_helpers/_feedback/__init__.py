@@ -1,1 +1,0 @@
-"""Telling a reader how their function or answer did."""

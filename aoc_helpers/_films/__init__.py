@@ -1,0 +1,1 @@
+"""SVG pictures and the films that move them. Nothing here imports matplotlib."""

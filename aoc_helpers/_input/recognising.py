@@ -1,0 +1,43 @@
+"""Telling which puzzle a text is an input for, from the way that it begins."""
+
+import re
+from collections.abc import Iterable
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from aoc_helpers._input.text import tidy
+from aoc_helpers._input.wrong_file import opening_of
+from aoc_helpers._record import P, PuzzleRecord
+from aoc_helpers.errors import InputError
+
+LINES_READ = 12
+
+
+def best_match(text: str, records: Iterable[PuzzleRecord[Any]]) -> PuzzleRecord[Any] | None:
+    """The puzzle that recognises the earliest line. Of several, it is the first one given."""
+    records = list(records)
+    for line in opening_of(text).split("\n")[:LINES_READ]:
+        for record in records:
+            if re.match(record.beginning, line.strip(), re.IGNORECASE):
+                return record
+    return None
+
+
+def parse_as(wanted: PuzzleRecord[P], source: str | bytes) -> P:
+    """Parse an input. If it turns out to be for another puzzle, the error says which."""
+    text = tidy(source)
+    try:
+        return wanted.parse(text)
+    except InputError:
+        found = best_match(text, [wanted, *_records_in_the_package()])
+        if found is None or found is wanted:
+            raise
+    raise InputError(f"this looks like an input for {found.title}, not {wanted.title}")
+
+
+def _records_in_the_package() -> list[PuzzleRecord[Any]]:
+    """A puzzle's input box knows only its own puzzle, so it finds the others like plug-ins."""
+    folders = sorted(Path(__file__).parents[1].glob("[!_]*/__init__.py"))
+    modules = [import_module(f"aoc_helpers.{folder.parent.name}") for folder in folders]
+    return [module.RECORD for module in modules if hasattr(module, "RECORD")]

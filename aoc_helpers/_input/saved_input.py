@@ -1,0 +1,80 @@
+"""The reader's own input, kept as plain text in `inputs/mine/` from one day to the next."""
+
+import os
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+
+from aoc_helpers._input.writing import write_new
+
+MAX_LESSON_BYTES = 100_000  # the lessons' slow methods run on it
+# The tests and the refresh name a folder in this variable, which is then never read or written.
+IGNORED = "AOC_NOTEBOOKS_IGNORE"
+
+
+def folder_for(notebooks: Path) -> Path:
+    """Among the inputs that are beside these notebooks, or in the folder above."""
+    homes = (home for home in (notebooks, notebooks.parent) if (home / "inputs").is_dir())
+    return next(homes, notebooks) / "inputs" / "mine"
+
+
+class SavedInput:
+    """One puzzle's files. A paste's name holds its digest, which shows if it was edited."""
+
+    def __init__(self, name: str) -> None:
+        self._name, self._folder = name, folder_for(Path.cwd())
+        self._is_ignored = str(self._folder.resolve()) == os.environ.get(IGNORED)
+        self._set_aside = self._folder / f"{name}-use-ours"  # empty: it only has to be there
+
+    def file(self) -> Path | None:
+        """The last paste, or else NAME.txt, which only the reader writes."""
+        files = [*self._pastes(), self._folder / f"{self._name}.txt"]
+        return None if self._is_ignored else next(filter(Path.is_file, files), None)
+
+    def keep(self, content: bytes) -> None:
+        """Replaces the last paste, unless the reader has changed that file since."""
+        if self._is_ignored:
+            raise PermissionError(0, f"{IGNORED} names its folder")
+        earlier = self._pastes()
+        write_new(self._folder / ".gitignore", b"*\n")
+        for number in count(1 + max(map(_number_of, earlier), default=0)):
+            name = f"{self._name}-pasted-{number}-{_digest(content)}.txt"
+            if write_new(self._folder / name, content):
+                break
+        for file in earlier:
+            if file.stem.endswith(_digest(file.read_bytes())):
+                file.unlink()
+        self.set_aside(False)
+
+    def is_set_aside(self) -> bool:
+        return not self._is_ignored and self._set_aside.exists()
+
+    def set_aside(self, aside: bool) -> None:
+        if aside:
+            write_new(self._set_aside, b"")
+        elif self.is_set_aside() and not self._set_aside.stat().st_size:
+            self._set_aside.unlink()
+
+    def _pastes(self) -> list[Path]:
+        """Newest first."""
+        files = self._folder.glob(f"{self._name}-pasted-*-{'[0-9a-f]' * 8}.txt")
+        return sorted(filter(Path.is_file, files), key=_number_of, reverse=True)
+
+
+def _number_of(paste: Path) -> int:
+    number = paste.stem.split("-")[-2]
+    return int(number) if number.isdecimal() else 0
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:8]
+
+
+def shown(file: Path) -> str:
+    """With no path of the reader's machine, since a notebook stores what it prints."""
+    return f"inputs/mine/{file.name}"
+
+
+def why_too_large(size: int) -> str:
+    limit = f"the limit of {MAX_LESSON_BYTES // 1000} kB for a lesson's slow methods"
+    return f"it is over {limit}" * (size > MAX_LESSON_BYTES)

@@ -1,0 +1,1 @@
+"""Giving a reader their own copy of the lessons, and opening it in JupyterLab."""

@@ -1,1 +1,0 @@
-"""From a reader's file to text that a parser can read, and where those files live."""

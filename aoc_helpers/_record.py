@@ -1,0 +1,31 @@
+"""How a puzzle describes itself to the command, the input box, the site and the tests."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+Answer = int | str
+Solve = Callable[..., Answer]  # takes a puzzle and a part, and gives that part's answer
+P = TypeVar("P")  # what a puzzle's input is parsed into
+
+
+class PuzzleRecord(NamedTuple, Generic[P]):
+    """Each puzzle's folder has one of these, named `RECORD`, in its `__init__.py`."""
+
+    name: str  # the folder's name, which also begins the names of its files in `inputs/`
+    title: str
+    lesson: str  # the name of its file in `notebooks/`
+    beginning: str  # a regular expression for how one of the input's first lines starts
+    parse: Callable[[str | bytes], P]
+    to_text: Callable[[P], str]
+    part1: Callable[[P], Answer]
+    part2: Callable[[P], Answer]
+    # Reasons why a valid input may not be the one that the reader meant to give. Anything
+    # that would spoil an answer goes after a semicolon, so that `notes` can leave it out.
+    doubts: Callable[[P], Iterable[str]] = lambda _: ()
+
+    def solve(self, puzzle: P, part: int) -> Answer:
+        return self.part1(puzzle) if part == 1 else self.part2(puzzle)
+
+    def notes(self, puzzle: P, spoil: bool = True) -> list[str]:
+        doubts = (doubt if spoil else doubt.partition(";")[0] for doubt in self.doubts(puzzle))
+        return [f"Note: {doubt}." for doubt in doubts]

@@ -1,0 +1,55 @@
+"""One call of a reader's function, which comes back whatever the function does."""
+
+import io
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
+from typing import Any, NamedTuple
+
+from IPython.utils.capture import RichOutput, capture_output
+
+from aoc_helpers._running.budget import OverBudgetError
+from aoc_helpers._running.time_limit import TimeIsUp, run_within
+
+PATIENCE_SECONDS = 10.0
+MOST_CHARACTERS, MOST_LINES, MOST_DISPLAYS = 1500, 15, 3
+
+Case = tuple[Any, ...]  # the arguments of one call
+
+
+class Attempt(NamedTuple):
+    result: Any
+    error: BaseException | None
+    printed: str  # only the beginning, as with `displayed`
+    displayed: list[RichOutput]
+
+    @property
+    def gave_up(self) -> bool:
+        return isinstance(self.error, TimeIsUp | OverBudgetError)
+
+
+class _Beginning(io.StringIO):
+    """Keeps the start of what is written, so that a loop that prints cannot flood the page."""
+
+    def write(self, text: str) -> int:
+        super().write(text[: MOST_CHARACTERS + 1 - self.tell()])
+        return len(text)
+
+    def excerpt(self) -> str:
+        whole = self.getvalue()
+        start = "".join(whole[:MOST_CHARACTERS].splitlines(keepends=True)[:MOST_LINES])
+        return start.rstrip("\n") + ("" if start == whole else "\n... and more")
+
+
+def attempt(function: Callable[..., Any], case: Case) -> Attempt:
+    result, error, printed = None, None, _Beginning()
+    with (
+        redirect_stdout(printed),
+        redirect_stderr(printed),
+        capture_output(stdout=False, stderr=False) as displayed,
+    ):
+        try:
+            result = run_within(PATIENCE_SECONDS, partial(function, *case))
+        except (Exception, SystemExit, TimeIsUp) as raised:
+            error = raised
+    return Attempt(result, error, printed.excerpt(), displayed.outputs[:MOST_DISPLAYS])

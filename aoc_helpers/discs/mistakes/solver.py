@@ -1,0 +1,135 @@
+"""One solver, written as people write theirs, with a switch for each thing that goes wrong."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from math import prod
+from typing import Any, NamedTuple
+
+from aoc_helpers._diagnosis.switches import Store, unchanged
+from aoc_helpers.discs.parsing import Disc, Discs
+from aoc_helpers.discs.solvers import EXTRA_SIZE, NeverAlignsError, schedule
+from aoc_helpers.errors import InputError
+
+
+class Rules(NamedTuple):
+    """The defaults are the right rules."""
+
+    lines: Callable[[Discs], Discs] = unchanged
+    read_size: Callable[[int], int] = unchanged
+    read_start: Callable[[int], int] = unchanged
+    extra_depth: Callable[[int], int] = lambda last: last + 1
+    extra_on_top: bool = False
+    extra_size: int = EXTRA_SIZE
+    extra_start: Callable[[Callable[[], int]], int] = lambda first_answer: 0
+    # How far part 1 left a disc turned, from the disc, its answer and the number of discs.
+    turned: Callable[[Disc, int, int], int] | None = None
+    order: Callable[[Discs], Discs] | None = None  # the discs are numbered in this order
+    orders_first: bool = False  # before part 2's disc is added
+    fall: Callable[[int], int] = unchanged  # from a depth to the seconds to reach it
+    size: Callable[[int], int] = unchanged
+    slot: int = 0
+    direction: int = 1
+    tested: Callable[[Discs], Discs] = unchanged
+    any_will_do: bool = False
+    stride: Callable[[int, int], int] | None = None  # a sieve's, from its last and a size
+    earliest: int = 0
+    after_part_1: bool = False
+
+
+class Found(NamedTuple):
+    """What a program knows when it stops, and might print."""
+
+    press: int
+    period: int
+    discs: Discs  # as it tested them
+    read: int  # how many discs it has
+    first_answer: Callable[[], int]
+
+
+def solve(
+    discs: Discs,
+    part: int,
+    report: Callable[[Found], int] = lambda found: found.press,
+    store: Store | None = None,
+    **switches: Any,
+) -> Iterator[int]:
+    found = _search(tuple(Disc(*disc) for disc in discs), part, Rules(**switches))
+    yield (store or int)(report(found))
+    if store:  # the theorem's formula may overflow, though the answer itself would fit
+        with suppress(InputError):
+            if (total := store(exact := theorem_sum(found.discs))) != exact:
+                yield report(found._replace(press=total % found.period))
+                yield report(found._replace(press=-(-total % found.period)))  # as % is in C
+
+
+def _search(given: Discs, part: int, rules: Rules) -> Found:
+    def first_answer() -> int:
+        return _search(given, 1, rules._replace(turned=None, after_part_1=False)).press
+
+    discs = tuple(
+        Disc(depth, rules.read_size(size), rules.read_start(start))
+        for depth, size, start in rules.lines(given)
+    )
+    if not discs:
+        raise InputError("no discs")
+    if rules.turned:
+        time = first_answer()
+        discs = tuple(
+            d._replace(start=d.start + rules.turned(d, time, len(given))) for d in discs
+        )
+    if rules.order and rules.orders_first:
+        discs = numbered(rules.order(discs))
+    if part == 2:
+        extra = Disc(
+            rules.extra_depth(discs[-1].depth),
+            rules.extra_size,
+            rules.extra_start(first_answer),
+        )
+        discs = numbered((extra, *discs)) if rules.extra_on_top else (*discs, extra)
+    if rules.order and not rules.orders_first:
+        discs = numbered(rules.order(discs))
+    read = len(discs)
+    # Turning backwards from a start is turning forwards from minus that start.
+    discs = tuple(
+        Disc(rules.fall(depth), rules.size(size), rules.direction * (start - rules.slot))
+        for depth, size, start in rules.tested(discs)
+    )
+    if not discs or min(disc.size for disc in discs) < 1:
+        raise InputError("a disc with no positions")
+    if rules.any_will_do:
+        discs = (min(discs, key=lambda d: (-d.start - d.depth - rules.earliest) % d.size),)
+    press, period = _sieve(discs, rules.stride) if rules.stride else schedule(discs)
+    earliest = first_answer() + 1 if rules.after_part_1 else rules.earliest
+    if press < earliest:
+        press = earliest + (press - earliest) % period
+    return Found(press, period, discs, read, first_answer)
+
+
+def numbered(discs: Discs) -> Discs:
+    return tuple(Disc(depth, disc.size, disc.start) for depth, disc in enumerate(discs, 1))
+
+
+def _sieve(discs: Discs, next_stride: Callable[[int, int], int]) -> tuple[int, int]:
+    press, stride = 0, 1
+    for disc in discs:
+        # The first time from `press`, in whole strides, at which this disc is open.
+        shifted = disc._replace(start=disc.start + press)
+        press += schedule((Disc(0, stride, 0), shifted))[0]
+        stride = next_stride(stride, disc.size)
+    return press, stride
+
+
+def theorem_sum(
+    discs: Discs, reduced: bool = True, inverse: Callable[[int, int], int] | None = None
+) -> int:
+    """The sum in the Chinese remainder theorem's formula, before its last `%`."""
+    product, total = prod(disc.size for disc in discs), 0
+    for depth, size, start in discs:
+        others = product // size
+        try:
+            factor = inverse(others, size) if inverse else pow(others, -1, size)
+        except (ValueError, OverflowError):
+            raise NeverAlignsError("the formula finds no inverse for these sizes") from None
+        wanted = -(start + depth) % size if reduced else size - start - depth
+        total += wanted * factor * others
+    return total

@@ -1,0 +1,141 @@
+"""Text to a puzzle whose every move is known to be possible, and back."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import repeat
+from operator import itemgetter
+from string import ascii_letters
+from typing import NamedTuple
+
+from aoc_helpers._input.lines import MAX_DIGITS, line_number, not_understood, refuse_answers
+from aoc_helpers._input.text import tidy
+from aoc_helpers.errors import InputError, quote
+from aoc_helpers.stacks.parsing.drawing import Drawing, read_drawing
+
+Stacks = tuple[str, ...]  # a string of crates for each stack, bottom first
+
+
+class Move(NamedTuple):
+    amount: int
+    source: int  # an index: one less than the label
+    target: int
+
+
+class Puzzle(NamedTuple):
+    stacks: Stacks
+    moves: tuple[Move, ...]
+
+
+_NUMBER = rf"[ \t]++-?[0-9]{{1,{MAX_DIGITS}}}+[ \t]"  # "++" is a "+" that never backtracks
+# Many lines at once, so that Python's own loops can convert them. The site's exact form comes
+# first only because it is quicker to match.
+_MOVES = re.compile(
+    rf"(?:\n++move [0-9]{{1,9}}+ from [0-9] to [0-9]$){{1,2000}}+"
+    rf"|(?i:\s*+move{_NUMBER}++from{_NUMBER}++to{_NUMBER}*+$){{1,2000}}+",
+    re.ASCII | re.MULTILINE,
+)
+_LETTERS = ascii_letters.encode()
+_SMALL_NUMBERS = {str(number): number for number in range(100)}
+_LINE = re.compile(r"\S.*", re.ASCII)
+
+
+def parse(text: str | bytes) -> Puzzle:
+    """Read the drawing and the moves, or raise InputError."""
+    text = tidy(text)
+    drawing = read_drawing(text)
+    heights = [len(stack) for stack in drawing.stacks]
+    index_of = {str(index + 1): index for index in range(len(heights))}
+    moves: list[Move] = []
+    end = drawing.end
+    while run := _MOVES.match(text, end):
+        before, end = heights.copy(), run.end()
+        if (batch := _possible_moves(run[0], index_of, heights)) is None:
+            raise _first_impossible(run, index_of, before, drawing)
+        moves += map(tuple.__new__, repeat(Move), batch)  # Move(...) is several times slower
+    if stray := _LINE.search(text, end):
+        raise _not_a_move(text, stray)
+    if len(heights) < 3 and not any(heights) and not moves:  # just "1", or "1   2"
+        number = line_number(text, drawing.end)
+        raise InputError("these are bare numbers, with no crates above and no moves", number)
+    return Puzzle(drawing.stacks, tuple(moves))
+
+
+def _not_a_move(text: str, line: re.Match[str]) -> InputError:
+    number, expected = line_number(text, line.start()), 'a move such as "move 3 from 1 to 2"'
+    if re.fullmatch(r"[(\[]?[0-9]+(?:(?: ?[\t,;:>-]+ ?| )[0-9]+){2}[)\]]?,?\s*", line[0][:200]):
+        cause = "has lost its words. Use the input as the site gave it, with"
+        return InputError(f"the move {quote(line[0])} {cause} {expected}", number)
+    refuse_answers(text, number)
+    return not_understood(line[0], number, expected)
+
+
+def _possible_moves(
+    lines: str, index_of: dict[str, int], heights: list[int]
+) -> Iterator[tuple[int, int, int]] | None:
+    """Makes these moves on `heights`, unless one is impossible."""
+    numbers = lines.encode().translate(None, _LETTERS).decode().split()
+    try:
+        sources = _looked_up(numbers[1::3], index_of)
+        targets = _looked_up(numbers[2::3], index_of)
+    except KeyError:
+        return None
+    try:
+        amounts = _looked_up(numbers[::3], _SMALL_NUMBERS)
+    except KeyError:
+        if min(amounts := list(map(int, numbers[::3]))) < 0:
+            return None
+    for amount, source, target in zip(amounts, sources, targets):
+        if amount > (height := heights[source]):
+            return None
+        heights[source] = height - amount
+        heights[target] += amount
+    return zip(amounts, sources, targets)
+
+
+def _looked_up(words: list[str], table: dict[str, int]) -> Sequence[int]:
+    """Three times as fast as int() on each."""
+    return itemgetter(*words)(table) if words[1:] else [table[words[0]]]
+
+
+def _first_impossible(
+    run: re.Match[str], index_of: dict[str, int], heights: list[int], drawing: Drawing
+) -> InputError:
+    lines = _LINE.finditer(run.string, *run.span())
+    line = next(line for line in lines if not _possible_moves(line[0], index_of, heights))
+    digits, *labels = line[0].split()[1::2]
+    if unknown := [label for label in labels if label not in index_of]:
+        cause = f"is impossible: there is no stack {unknown[0]}, only 1 to {len(heights)}"
+    else:
+        cause = _why_too_many(int(digits), index_of[labels[0]], heights, drawing)
+    return InputError(f"{quote(line[0])} {cause}", line_number(run.string, line.start()))
+
+
+def _why_too_many(amount: int, source: int, heights: list[int], drawing: Drawing) -> str:
+    if amount < 0:
+        return "takes a negative number of crates"
+    if not any(heights):
+        return "has nothing to move: the drawing's crates are missing. Copy the whole input"
+    crates = "crate" if amount == 1 else "crates"
+    cause = f"takes {amount} {crates}, but stack {source + 1} holds {heights[source]}"
+    if source in drawing.may_lack_a_crate and amount == heights[source] + 1:
+        cause += ". Has the drawing's first line lost its leading spaces? That would explain it"
+    return cause
+
+
+def describe(move: Move) -> str:
+    """A move as the site would write it."""
+    amount, source, target = move
+    return f"move {amount} from {source + 1} to {target + 1}"
+
+
+def to_text(puzzle: Puzzle) -> str:
+    """The puzzle as the site would write it, with every row padded to full width."""
+    rows = [
+        " ".join(
+            f"[{stack[level]}]" if level < len(stack) else "   " for stack in puzzle.stacks
+        )
+        for level in reversed(range(max(map(len, puzzle.stacks))))
+    ]
+    labels = " ".join(f"{index + 1:^3}" for index in range(len(puzzle.stacks)))
+    moves = map(describe, puzzle.moves)
+    return "\n".join([*rows, labels, "", *moves, ""])

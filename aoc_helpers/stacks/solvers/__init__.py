@@ -1,0 +1,104 @@
+"""The reference solver, which picks its method by the loads, and what the plots show."""
+
+from collections.abc import Callable
+from functools import cache
+
+from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks
+from aoc_helpers.stacks.solvers.tracing import trace_tops
+
+Place = tuple[int, int]  # a stack's index, and how many crates lie above
+Step = Callable[[Stacks, Move, bool], Stacks]
+
+FEW_CRATES = 2000  # up to here, copying a stack costs less than tracing a move
+
+
+def part1(puzzle: Puzzle) -> str:
+    """The top crates after a crane that lifts one crate at a time."""
+    return top_crates(puzzle, flips=True)
+
+
+def part2(puzzle: Puzzle) -> str:
+    """The top crates after a crane that lifts a whole load at once."""
+    return top_crates(puzzle, flips=False)
+
+
+def top_crates(puzzle: Puzzle, flips: bool) -> str:
+    if sum(map(len, puzzle.stacks)) > FEW_CRATES or not "".join(puzzle.stacks).isascii():
+        return trace_tops(puzzle, flips)
+    stacks = [stack.encode()[::-1] for stack in puzzle.stacks]  # bytes slice faster than text
+    load, rest = _cuts(flips)
+    for amount, source, target in puzzle.moves:
+        if source != target:
+            stack = stacks[source]
+            stacks[source] = stack[rest[amount]]
+            stacks[target] = stack[load[amount]] + stacks[target]
+    return b"".join([stack[:1] for stack in stacks]).decode()
+
+
+@cache
+def _cuts(flips: bool) -> tuple[list[slice], list[slice]]:
+    """For each amount, the load and the rest of a stack that is stored top first."""
+    amounts = range(FEW_CRATES + 1)
+    loads = [slice(n - 1, None, -1) if flips and n else slice(n) for n in amounts]
+    return loads, [slice(n, None) for n in amounts]
+
+
+def height_history(puzzle: Puzzle, every: int = 1) -> list[list[int]]:
+    """The heights at the start, and after each `every` moves."""
+    heights = [len(stack) for stack in puzzle.stacks]
+    rows = [heights.copy()]
+    for made, (amount, source, target) in enumerate(puzzle.moves, 1):
+        heights[source] -= amount
+        heights[target] += amount
+        if made % every == 0:
+            rows.append(heights.copy())
+    return rows
+
+
+def apply_move(stacks: Stacks, move: Move, flips: bool) -> Stacks:
+    amount, source, target = move
+    if source == target:
+        return stacks
+    after = list(stacks)
+    cut = len(stacks[source]) - amount
+    after[source], load = stacks[source][:cut], stacks[source][cut:]
+    after[target] += load[::-1] if flips else load
+    return tuple(after)
+
+
+def history(puzzle: Puzzle, flips: bool, step: Step = apply_move) -> list[Stacks]:
+    """The stacks at the start and after every move. `flips` is True for part 1's crane."""
+    states = [puzzle.stacks]
+    for move in puzzle.moves:
+        states.append(step(states[-1], move, flips))
+    return states
+
+
+def final_heights(puzzle: Puzzle) -> list[int]:
+    return height_history(puzzle, every=len(puzzle.moves))[-1]
+
+
+def undo_move(place: Place, move: Move, capacity: int | None) -> Place:
+    """The crane lifts `capacity` crates at a time: 1 in part 1, and no limit in part 2."""
+    (stack, depth), (amount, source, target) = place, move
+    if source == target or stack not in (source, target):
+        return place
+    if stack == source or depth >= amount:
+        return stack, depth + (amount if stack == source else -amount)
+    trip, above_its_base = divmod(amount - 1 - depth, capacity or amount)
+    return source, min((trip + 1) * (capacity or amount), amount) - 1 - above_its_base
+
+
+def crates_at(puzzle: Puzzle, places: list[Place], capacity: int | None) -> str:
+    """The letters that end at these places."""
+    for move in reversed(puzzle.moves):
+        places = [undo_move(place, move, capacity) for place in places]
+    return "".join(puzzle.stacks[stack][-1 - depth] for stack, depth in places)
+
+
+def path_of_top(puzzle: Puzzle, stack: int, flips: bool) -> list[Place]:
+    """Where the crate that ends on top of `stack` is at the start and after every move."""
+    path = [(stack, 0)] if final_heights(puzzle)[stack] else []
+    for move in reversed(puzzle.moves) if path else ():
+        path.append(undo_move(path[-1], move, 1 if flips else None))
+    return path[::-1]

@@ -1,0 +1,57 @@
+"""What holds for every film."""
+
+from xml.etree.ElementTree import tostring
+
+import pytest
+
+from aoc_helpers._films.film import stops
+from tests.filmed import frames, midway, read, svg_of
+from tests.gallery import ARGUMENTS, draw
+
+each_film = pytest.mark.parametrize(
+    "name", [name for name in ARGUMENTS if ".diagrams." in name]
+)
+
+
+def seen(mark):
+    return [mark.words, *mark.at, *(part for child in mark.inside for part in seen(child))]
+
+
+@each_film
+def test_a_film_is_the_same_every_time_and_needs_nothing_outside_itself(name):
+    assert draw(name)._repr_mimebundle_() == draw(name)._repr_mimebundle_()
+    markup = tostring(svg_of(draw(name)), encoding="unicode")
+    assert not [word for word in (" id=", "href", "url(", "script") if word in markup]
+
+
+@each_film
+def test_a_film_is_described_and_every_step_has_a_caption_that_fits(name):
+    film = draw(name)
+    root = svg_of(film)
+    assert root.get("aria-label") == film._repr_mimebundle_()["text/plain"] == film.description
+    for step in film.steps:
+        (caption,) = read(root[2], step.rests + 0.05).inside
+        assert " ".join(row.words for row in caption.inside) == step.caption.strip()
+        assert len(caption.inside) <= 3
+
+
+@each_film
+def test_a_films_times_are_ones_that_a_browser_accepts(name):
+    animations = [e for e in svg_of(draw(name)).iter() if "animate" in e.tag]
+    for animation in animations:
+        times = [float(time) for time in animation.get("keyTimes").split(";")]
+        assert (times[0], times[-1], times) == (0, 1, sorted(times))
+        assert len(times) == len(animation.get("values").split(";"))
+
+
+@each_film
+def test_things_travel_and_the_still_is_the_last_frame(name):
+    film = draw(name)
+    shown = frames(film)
+    assert any(shown[n - 1] != midway(film, n) != shown[n] for n in range(1, len(shown)))
+    assert seen(read(svg_of(film)[3][0])) == pytest.approx(seen(shown[-1].inside[0]), abs=0.5)
+
+
+def test_a_long_run_is_thinned_but_keeps_its_beginning_and_end():
+    assert stops(5, singly=3, strides=2) == [1, 2, 3, 4, 5]
+    assert stops(1003, singly=3, strides=2) == [1, 2, 3, 503, 1003]
