@@ -9,6 +9,7 @@ dependencies:
   - ipywidgets>=8.1.5
   - jupyterlab>=4.3
   - matplotlib-base>=3.10.7  # the same, without Qt
+  - nbformat>=5.11.1
   - nbval>=0.11
   - numpy>=2.1
   - pillow>=11.0

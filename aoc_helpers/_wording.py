@@ -1,5 +1,6 @@
 """Numbers, counts and times, written the way that a reader expects to see them."""
 
+import sys
 from collections.abc import Callable
 from decimal import Decimal
 from math import log10
@@ -55,3 +56,9 @@ def duration(log_seconds: float) -> str:
         return f"{power_of_ten(log_count)} {unit}s"
     count = float(f"{10**log_count:.2g}")
     return f"1 {unit}" if count == 1 else f"{count:,.10g} {unit}s"
+
+
+def say(message: str) -> None:
+    """Print a message, even where the output has no tick or cross, as in a Windows pipe."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    print(message.encode(encoding, "namereplace").decode(encoding))

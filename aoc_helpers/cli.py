@@ -10,7 +10,7 @@ from pathlib import Path
 from aoc_helpers import __version__
 from aoc_helpers._input.shipped_files import HOME, INSTALLED, lessons
 from aoc_helpers._input.text import MAX_BYTES, tidy
-from aoc_helpers._wording import in_full
+from aoc_helpers._wording import in_full, plural
 from aoc_helpers.errors import InputError
 from aoc_helpers.puzzles import recognise
 
@@ -41,13 +41,13 @@ def main() -> int:
 
 
 def _complain(message: str) -> None:
-    if sys.stderr:  # with None, print() would put it among the answers
+    if sys.stderr:  # if it is closed, print() would put the message among the answers
         with suppress(OSError):
             print(f"aoc-notebooks: {message}", file=sys.stderr)
 
 
 def _drop_unwritten_output() -> None:
-    """Otherwise Python tries it again on its way out, and reports that failure too."""
+    """Drop output that could not be written, or Python would retry it at exit and complain."""
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()
@@ -106,7 +106,7 @@ def copy(folder: Path) -> None:
 
     written, kept = copy_lessons(folder)
     folder = folder.resolve()
-    print(f"The lessons are in {folder} ({written} files written, {kept} kept).")
+    print(f"The lessons are in {folder} ({plural(written, 'file')} written, {kept} kept).")
     conditions = {lesson: condition(folder, lesson) for lesson in lessons()}
     for lesson, found in conditions.items():
         if found == "damaged":

@@ -11,7 +11,7 @@ from aoc_helpers._input.saved_input import SavedInput, shown, why_too_large
 from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers._running.budget import Budget
 from aoc_helpers._running.guard import stop_after
-from aoc_helpers._wording import in_full
+from aoc_helpers._wording import in_full, say
 from aoc_helpers.errors import InputError, quote
 from aoc_helpers.puzzles import PUZZLES
 
@@ -42,7 +42,7 @@ def read_input(solver: ModuleType, path: str | Path) -> str:
         return str(solver.to_text(solver.parse(file.read_bytes())))
     puzzle = parse_as(solver.RECORD, file.read_bytes())
     for note in solver.RECORD.notes(puzzle):
-        print(note)
+        say(note)
     return str(solver.to_text(puzzle))
 
 
@@ -53,21 +53,21 @@ def lesson_input(solver: ModuleType, path: str | Path | None = None) -> tuple[st
     """
     saved = SavedInput(solver.RECORD.name)
     if not (file := _find(path) if path else saved.file()):
-        print("Using our input. To use yours, paste it into the box above, and run all again.")
+        say("Using our input. To use yours, paste it into the box above, and run all again.")
     elif not path and saved.is_set_aside():
-        print('Using our input. To use yours again, press "Use mine in the lesson" above.')
+        say('Using our input. To use yours again, press "Use mine in the lesson" above.')
     elif why := why_too_large(file.stat().st_size):
-        print(f"Using our input, and not yours, because {why}.\nThe box above can solve yours.")
+        say(f"Using our input, and not yours, because {why}.\nThe box above can solve yours.")
     else:
         try:
             text = read_input(solver, file)
         except InputError as error:
             if path:
                 raise
-            print(f"Using our input, because {shown(file)} cannot be read:\n{error}")
+            say(f"Using our input, because {shown(file)} cannot be read:\n{error}")
         else:
             source = f"MY_INPUT, {quote(file.name)}" if path else shown(file)
-            print(f"Using your input, from {source}. The cells below show its answers.")
+            say(f"Using your input, from {source}. The cells below show its answers.")
             return text, "your"
     return read_input(solver, f"inputs/{solver.RECORD.name}_full.txt"), "our"
 

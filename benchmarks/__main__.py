@@ -15,6 +15,7 @@ def print_table(headings: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> N
 
 TABLES = {
     "solvers": (solvers.HEADINGS, solvers.rows),
+    "large": (solvers.LARGE_HEADINGS, solvers.large_rows),
     "diagnosis": (diagnosis.HEADINGS, diagnosis.rows),
     "sliders": (sliders.HEADINGS, sliders.rows),
     "lessons": (lessons.HEADINGS, lessons.rows),

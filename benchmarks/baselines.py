@@ -10,6 +10,7 @@ from sympy.ntheory.modular import solve_congruence
 
 from aoc_helpers.discs.parsing import Discs
 
+MOVE = re.compile(r"move (\d+) from (\d+) to (\d+)")
 ROLLS = list(Counter(map(sum, product((1, 2, 3), repeat=3))).items())
 
 
@@ -32,6 +33,16 @@ def cached_dice(target: int) -> Callable[..., tuple[int, int]]:
     return wins
 
 
+def one_game(starts: tuple[int, int], target: int) -> tuple[int, int]:
+    return cached_dice(target)(*starts, 0, 0)
+
+
+def every_start() -> dict[tuple[int, int], tuple[int, int]]:
+    """All 100 games share one cache."""
+    wins = cached_dice(21)
+    return {starts: wins(*starts, 0, 0) for starts in product(range(1, 11), repeat=2)}
+
+
 def sliced_stacks(text: str) -> tuple[str, str]:
     """One parse with a regular expression, then list slices for each part. No input checks."""
     drawing, procedure = text.split("\n\n")
@@ -39,7 +50,7 @@ def sliced_stacks(text: str) -> tuple[str, str]:
     start = ["".join(column).rstrip() for column in zip(*rows)]
     moves = [
         (int(amount), int(source) - 1, int(target) - 1)
-        for amount, source, target in re.findall(r"move (\d+) from (\d+) to (\d+)", procedure)
+        for amount, source, target in MOVE.findall(procedure)
     ]
 
     def tops(flips: bool) -> str:

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from aoc_helpers._input.shipped_files import HOME, lessons
-from benchmarks.solvers import duration, megabytes
+from benchmarks.timing import duration, megabytes
 from tools import jupyter_lab
 
 HEADINGS = ("notebook", "size", "Run All", "films", "a frame of the slowest film")

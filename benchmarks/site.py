@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.solvers import duration, megabytes
+from benchmarks.timing import duration, megabytes
 from tools import jupyter_lab
 from tools.build_site import build
 from tools.website.hosting import hosted

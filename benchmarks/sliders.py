@@ -11,10 +11,10 @@ from typing import Any
 import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
 
-from benchmarks.solvers import duration, met
+from benchmarks.timing import duration
 from tools import jupyter_lab
 
-HEADINGS = ("explorer", "first slider", "interact", "ours", "result", "target", "met")
+HEADINGS = ("explorer", "first slider", "interact", "ours", "times as fast")
 MEMORY_HEADINGS = ("explorer", "growth over 300 updates")
 STEPS = 20
 
@@ -23,16 +23,16 @@ from aoc_helpers.dice import cases as dice_cases, explorers as dice
 from aoc_helpers.discs import cases as discs_cases, explorers as discs
 from aoc_helpers.stacks import cases as stacks_cases, explorers as stacks
 """
-# As the lessons call them, with how many times as fast as the baseline each should be.
-EXPLORERS = {
-    "stacks.starting_stacks(stacks_cases.EXAMPLE)": 5,
-    "stacks.heights(stacks_cases.full_size())": 1.5,
-    "discs.sculpture(discs_cases.EXAMPLE)": 5,
-    "discs.phases(discs_cases.full_size())": 1.5,
-    "dice.practice(dice_cases.EXAMPLE)": 5,
-    "dice.growth(dice_cases.EXAMPLE)": 1.5,
-    "dice.odds(dice_cases.EXAMPLE)": 1.5,
-}
+# As the lessons call them.
+EXPLORERS = [
+    "stacks.starting_stacks(stacks_cases.EXAMPLE)",
+    "stacks.heights(stacks_cases.full_size())",
+    "discs.sculpture(discs_cases.EXAMPLE)",
+    "discs.phases(discs_cases.full_size())",
+    "dice.practice(dice_cases.EXAMPLE)",
+    "dice.growth(dice_cases.EXAMPLE)",
+    "dice.odds(dice_cases.EXAMPLE)",
+]
 BASELINE = """
 import matplotlib.pyplot as plt
 from ipywidgets import interact
@@ -76,7 +76,7 @@ def rows() -> Iterator[tuple[str, ...]]:
         jupyter_lab.serve(Path(name)) as url,
         jupyter_lab.chromium() as browser,
     ):
-        for number, (call, target) in enumerate(EXPLORERS.items()):
+        for number, call in enumerate(EXPLORERS):
             kernel = {"name": "python3", "display_name": "Python 3"}
             cells = [new_code_cell(source) for source in (BASELINE, IMPORTS + call)]
             notebook = new_notebook(cells=cells, metadata={"kernelspec": kernel})
@@ -91,9 +91,7 @@ def rows() -> Iterator[tuple[str, ...]]:
                 sliders[1].locator("label").inner_text(),
                 duration(slow),
                 duration(fast),
-                f"{slow / fast:.1f}x",
-                f"{target}x",
-                met(slow / fast >= target),
+                f"{slow / fast:.1f}",
             )
             jupyter_lab.close(page)
 

@@ -19,6 +19,12 @@ settings.load_profile("seeded")
 expect.set_options(timeout=30_000)
 
 
+def pytest_itemcollected(item):
+    """Whatever needs a browser, or a build of the site, is slow."""
+    if {"browser", "sphinx", "why_no_lite"} & set(getattr(item, "fixturenames", ())):
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(autouse=True, scope="session")
 def readable_labels():
     outline = marks._outline

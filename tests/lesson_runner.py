@@ -4,12 +4,20 @@ import ast
 import io
 from contextlib import redirect_stdout
 from functools import cache
+from pathlib import Path
 
 import nbformat
 
-from aoc_helpers._input.shipped_files import HOME, lessons
+from aoc_helpers._input.shipped_files import HOME
+from aoc_helpers.puzzles import PUZZLES
+from tests.sample_inputs import public_names
 
-STACKS, DISCS, DICE, PRACTICE = lessons()
+LESSON_OF = {record.name: Path("notebooks", record.lesson) for record in PUZZLES}
+LESSON_OF["practice"] = Path("notebooks", "04_find_the_trick.ipynb")
+STACKS, DISCS, DICE = LESSON_OF["stacks"], LESSON_OF["discs"], LESSON_OF["dice"]
+PRACTICE = LESSON_OF["practice"]
+PUZZLE_LESSONS = [lesson for lesson in LESSON_OF.values() if lesson != PRACTICE]
+FILMED_LESSONS = [LESSON_OF[name] for name in LESSON_OF if public_names(name, "diagrams")]
 
 
 def read(lesson):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from aoc_helpers import __version__, discs
-from aoc_helpers._input.shipped_files import HOME, lessons
+from aoc_helpers._input.shipped_files import HOME, inputs, lessons
 from aoc_helpers.discs import cases
 from tests.sample_inputs import MESSY
 
@@ -93,7 +93,7 @@ def test_copy_fills_gaps_and_overwrites_nothing(run, tmp_path):
     edited.write_bytes(b"my work")
     deleted.unlink()
     counts, warning = run("copy", name)[1]
-    assert "1 files written, 9 kept" in counts
+    assert f"1 file written, {len(lessons() + inputs()) - 1} kept" in counts
     assert "01_supply_stacks.ipynb is not a whole notebook" in warning
     assert edited.read_bytes() == b"my work"
     assert deleted.read_bytes() == (HOME / lessons()[1]).read_bytes()

@@ -110,6 +110,6 @@ def slider_handle(scope: Page | Locator, label: str) -> Locator:
 
 
 def close(page: Page) -> None:
-    """With its kernel."""
+    """Close a page, and shut down its kernel."""
     page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
     page.close()

@@ -4,7 +4,6 @@ import os
 import re
 import sys
 from base64 import b64decode
-from hashlib import sha256
 from pathlib import Path
 
 import nbformat
@@ -13,8 +12,14 @@ from nbformat import NotebookNode
 
 from aoc_helpers._input.saved_input import IGNORED, folder_for
 from aoc_helpers._input.shipped_files import HOME, lessons
-from aoc_helpers._launch.readers_copy import DIGESTS, EDITION, fingerprint
-from aoc_helpers._launch.saving import keep_only_stills
+from aoc_helpers._launch.readers_copy import (
+    DIGESTS,
+    EDITION,
+    digest_of,
+    fingerprint,
+    shipped_digests,
+)
+from aoc_helpers._launch.server_extension import keep_only_stills
 
 README_FILM = HOME / "docs" / "film.svg"
 FOLDED = {"setup", "solution"}  # cells with these tags stay shut until the reader opens them
@@ -54,11 +59,12 @@ def refresh(path: Path) -> None:
     print(f"refreshed {path.name}")
 
 
-def digests() -> str:
-    return "".join(
-        f"{sha256((HOME / name).read_bytes()).hexdigest()}  {name.as_posix()}\n"
-        for name in lessons()
-    )
+def record_digests(refreshed: list[Path]) -> None:
+    """The site publishes whatever has its digest here, so add only what we have just run."""
+    digests, paths = shipped_digests(), [path.resolve() for path in refreshed]
+    digests |= {name: digest_of(HOME / name) for name in lessons() if HOME / name in paths}
+    rows = [f"{digests[name]}  {name.as_posix()}\n" for name in lessons() if name in digests]
+    DIGESTS.write_text("".join(rows), encoding="utf-8", newline="\n")
 
 
 def opening_film(lesson: NotebookNode) -> str:
@@ -72,7 +78,8 @@ def readme_film() -> bytes:
 
 
 if __name__ == "__main__":
-    for path in [Path(name) for name in sys.argv[1:]] or [HOME / name for name in lessons()]:
+    chosen = [Path(name) for name in sys.argv[1:]] or [HOME / name for name in lessons()]
+    for path in chosen:
         refresh(path)
-    DIGESTS.write_text(digests(), encoding="utf-8", newline="\n")
+    record_digests(chosen)
     README_FILM.write_bytes(readme_film())

@@ -5,6 +5,7 @@ permissions:
 jobs:
   everything:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     env:
       UV_PYTHON: "3.11"
     steps:
@@ -25,6 +26,7 @@ jobs:
           - { os: ubuntu-latest, python: "3.12" }
           - { os: ubuntu-latest, python: "3.13" }
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
     env:
       UV_PYTHON: ${{ matrix.python }}
     steps:

@@ -1,7 +1,8 @@
 """A chart that repaints quickly, by redrawing only what has changed."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import PIL.Image
@@ -19,13 +20,14 @@ ONE_PANEL = ((0.085, 0.17, 0.9, 0.71),)
 
 
 class LiveChart:
-    """Builds a frame in three layers, and keeps the lower two as bitmaps, as text is slow.
+    """Drawing text is slow, so each frame is built in three layers, and two are reused.
 
-    The layers: axes and titles that have never changed; axes that have; everything else.
+    The bottom layer holds the axes and titles that have never changed. The middle one adds the
+    axes that have. Both are kept as bitmaps, and only the data on top is drawn every time.
     """
 
     @house_style()
-    def __init__(self, height: float, panels: Sequence[Rectangle] = ONE_PANEL) -> None:
+    def __init__(self, height: float, panels: Sequence[Rectangle]) -> None:
         self._canvas: Any = FigureCanvasAgg(Figure(figsize=(WIDTH, height), dpi=DPI))
         self.axes: list[Axes] = [dress(self._canvas.figure.add_axes(at)) for at in panels]
         self._looks: dict[Artist, object] = {}
@@ -33,7 +35,14 @@ class LiveChart:
         self._fixed_layer: Any = None
         self._background: Any = None
 
-    def clear(self) -> None:
+    @contextmanager
+    def redrawing(self) -> Iterator[None]:
+        """Draw the next frame inside this block. It starts with empty axes."""
+        with house_style():
+            self._clear()
+            yield
+
+    def _clear(self) -> None:
         for artist in self._data():
             artist.remove()
         for ax in self.axes:
@@ -41,7 +50,7 @@ class LiveChart:
             ax.title.set_text("")
 
     def give_up(self, message: str) -> None:
-        self.clear()
+        self._clear()
         for ax in self.axes:
             ax.set_axis_off()
         title(self.axes[0], message)
@@ -59,7 +68,9 @@ class LiveChart:
 
     def _data(self) -> list[Artist]:
         return [
-            a for ax in self.axes for a in (*ax.collections, *ax.patches, *ax.lines, *ax.texts)
+            artist
+            for ax in self.axes
+            for artist in (*ax.collections, *ax.patches, *ax.lines, *ax.texts)
         ]
 
     def _update_background(self) -> None:

@@ -1,4 +1,4 @@
-"""Hundreds of labels or tiles as one artist, which draws far faster than one for each."""
+"""Drawing hundreds of labels or tiles in one go, which is far faster than one at a time."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -37,8 +37,8 @@ class Picture(Figure):
         super().savefig(*arguments, **options)
 
     def _ipython_display_(self) -> None:
-        # After one pyplot plot, IPython prefers pyplot's way of showing any Figure to the
-        # method below. Only this hook comes first.
+        # Once a reader has used pyplot, IPython shows every Figure in pyplot's way, and ignores
+        # `_repr_mimebundle_`. This method is the only one that it still asks first.
         publish_display_data(*self._repr_mimebundle_())  # type: ignore[no-untyped-call]
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -11,17 +11,17 @@ from matplotlib.ticker import MaxNLocator
 from aoc_helpers._films.colours import GREY, INK
 
 _LOOKS = [key for key in rcParamsDefault if not key.startswith(("backend", "interactive"))]
-# JupyterLab may call back on another thread, and two that overlapped would restore each
-# other's settings in place of the reader's.
+# JupyterLab may run a slider's callback on another thread. If two threads drew at once, one
+# could mistake our settings for the reader's, and leave those in place afterwards.
 _drawing = threading.RLock()
 
 
 @contextmanager
 def house_style() -> Iterator[None]:
-    """Sets the reader's rcParams aside. Both building a figure and drawing it read them."""
+    """Use matplotlib's default settings for now. Both build and draw a figure inside this."""
     with _drawing:
-        # Only what they changed: rc_context would also undo a change that their running cell
-        # makes while a slider's callback draws.
+        # We put back only the settings that we replaced. rc_context would put back all of them,
+        # and so undo any change that the reader's cell makes while we are drawing.
         theirs = {key: rcParams[key] for key in _LOOKS if rcParams[key] != rcParamsDefault[key]}
         rcParams.update({key: rcParamsDefault[key] for key in theirs})
         try:

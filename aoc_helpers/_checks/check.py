@@ -17,6 +17,7 @@ from aoc_helpers._checks.scale import Ladder, Rung
 from aoc_helpers._diagnosis.switches import Imitator, Suspects, listed
 from aoc_helpers._record import PuzzleRecord
 from aoc_helpers._running.attempt import Attempt, Case, attempt
+from aoc_helpers._wording import say
 from aoc_helpers.errors import PlainError
 
 Function = Callable[..., Any]
@@ -57,7 +58,7 @@ class Check:
 
     def __call__(self, reference: Function) -> Checker:
         def check(function: Function, at_scale: bool = False) -> None:
-            print(self.verdict(reference, function, at_scale))
+            say(self.verdict(reference, function, at_scale))
 
         check.__name__ = check.__qualname__ = reference.__name__
         check.__module__, check.__doc__ = reference.__module__, _wanted(reference)
@@ -77,7 +78,7 @@ class Check:
         except _UnwrittenError:
             return "Waiting for your code: replace `raise NotImplementedError` and run again."
         if chatty := trial.first_output:
-            print(f"The first of our cases with any output gave:\n{chatty.printed}")
+            say(f"The first of our cases with any output gave:\n{chatty.printed}")
             _display(chatty)
         return f"✓ Agrees with {self.against} on {verdict}."
 

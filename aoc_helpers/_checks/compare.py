@@ -13,6 +13,7 @@ from aoc_helpers._checks.failure_report import brief
 from aoc_helpers._running import attempt
 from aoc_helpers._running.attempt import Case
 from aoc_helpers._running.guard import stop_after
+from aoc_helpers._wording import say
 from aoc_helpers.errors import InputError
 
 
@@ -34,7 +35,7 @@ def compare(
         raise InputError("there is nothing to compare: give at least one size and one try")
     reference = stop_after(attempt.PATIENCE_SECONDS)(_on_a_copy(slow))
     check = Check(None, cases, against=f"the slow one, for sizes {sizes[0]} to {sizes[-1]},")
-    print(check.verdict(reference, _on_a_copy(fast) if callable(fast) else fast))
+    say(check.verdict(reference, _on_a_copy(fast) if callable(fast) else fast))
 
 
 def new_case(

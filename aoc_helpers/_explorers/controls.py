@@ -6,7 +6,7 @@ import ipywidgets as widgets
 
 
 def slider(label: str, value: int, low: int, high: int) -> Any:
-    """It shares its row, and moves to the next rather than lose its track."""
+    """A slider that shares its row, or moves to the next row if its track gets too short."""
     return widgets.IntSlider(
         value,
         min=low,
@@ -18,7 +18,7 @@ def slider(label: str, value: int, low: int, high: int) -> Any:
 
 
 class PlayButton(widgets.Play):  # type: ignore[misc]
-    """Steps a slider along, every `interval` milliseconds."""
+    """Moves a slider on by one step every `interval` milliseconds."""
 
     def __init__(self, driven: Any, interval: int) -> None:
         super().__init__(
@@ -29,5 +29,5 @@ class PlayButton(widgets.Play):  # type: ignore[misc]
         widgets.dlink((driven, "max"), (self, "max"))
 
     def close(self) -> None:
-        self._link.close()  # a widget in its own right, which would keep the slider alive
+        self._link.close()  # the link is a widget too, and would keep the slider alive
         super().close()

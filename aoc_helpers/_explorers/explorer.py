@@ -2,22 +2,23 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 import ipywidgets as widgets
 from IPython.display import publish_display_data
 
-from aoc_helpers._charts.live_chart import LiveChart
 from aoc_helpers._charts.output import WIDTH, Bundle, picture_bundle
-from aoc_helpers._charts.style import house_style
 from aoc_helpers._explorers.reruns import close_on_rerun
 from aoc_helpers._films.shapes import Diagram, add_image, svg, to_element
 from aoc_helpers.errors import PlainError
 
+if TYPE_CHECKING:
+    from aoc_helpers._charts.live_chart import LiveChart
+
 HAS_STILL = "aoc_still"  # marks our outputs, which can be saved without their widgets
 WAKE = "This is a still picture. Choose Run ▸ Run All Cells to wake its controls."
-# The stock readout is so wide that it leaves a short slider no track to drag along.
+# A slider's usual readout is so wide that it would leave a short slider no track to drag.
 _CSS = """<style>
 .aoc-explorer .widget-hslider .widget-readout { min-width: 32px; text-align: left }
 .aoc-explorer .widget-html-content { min-width: 0 }
@@ -27,17 +28,27 @@ _CODE_LOOK = ";font-family:monospace;font-size:12px;max-height:400px;overflow:au
 
 
 class View(NamedTuple):
+    """What an explorer shows for one setting of its controls."""
+
     caption: str
     diagram: Diagram | None = None
-    is_code: bool = False  # the caption may hold a drawing, whose columns must line up
+    is_code: bool = False  # use a fixed-width font, so that the columns of a drawing line up
     hides_chart: bool = False
 
 
-class Explorer(widgets.VBox):  # type: ignore[misc]
-    """Calls `draw(**values of the controls)` on each change, and shows the View it returns.
+def live_chart(height: float, *panels: tuple[float, float, float, float]) -> "LiveChart":
+    """A chart for an explorer. Each panel is (left, bottom, width, height), from 0 to 1."""
+    from aoc_helpers._charts.live_chart import ONE_PANEL, LiveChart  # it imports matplotlib
 
-    If there is a `chart`, `draw` also draws on its axes. With no `rows`, the controls share one
-    row, which wraps.
+    return LiveChart(height, panels or ONE_PANEL)
+
+
+class Explorer(widgets.VBox):  # type: ignore[misc]
+    """Whenever a control changes, this calls `draw` and shows the View that it returns.
+
+    `draw` is given each control's value, under the name that the control has in `controls`.
+    If there is a `chart`, `draw` should also draw on that chart's axes. `rows` arranges the
+    controls; without it they share one row, which wraps.
     """
 
     def __init__(
@@ -46,7 +57,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         draw: Callable[..., View],
         controls: dict[str, Any],
         rows: Sequence[Sequence[Any]] = (),
-        chart: LiveChart | None = None,
+        chart: "LiveChart | None" = None,
     ) -> None:
         self.alt, self.controls, self.chart, self._draw = alt, controls, chart, draw
         self.view = View("")
@@ -76,8 +87,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             if not self.chart:
                 self._update()
                 return
-            with house_style():
-                self.chart.clear()
+            with self.chart.redrawing():
                 if not self._update():
                     self.chart.give_up("Nothing to draw: see the message above.")
                 image, hidden = self.children[-1], self.view.hides_chart
@@ -85,7 +95,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
                 image.layout.display = "none" if hidden else None
 
     def _update(self) -> bool:
-        """Whether there was anything to show."""
+        """Show the view for the controls' values. Returns False if `draw` refused them."""
         try:
             self.view = self._draw(**{name: each.value for name, each in self.controls.items()})
         except PlainError as refusal:
@@ -103,15 +113,18 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         page = Element("div")
         if diagram := self.view.diagram:
             picture = svg(self.alt, diagram.height, [to_element(diagram.scene)])
-            (Element.append if live else add_image)(page, picture)
-        look = _CAPTION_LOOK + _CODE_LOOK * self.view.is_code
+            if live:
+                page.append(picture)
+            else:
+                add_image(page, picture)
+        look = _CAPTION_LOOK + _CODE_LOOK if self.view.is_code else _CAPTION_LOOK
         SubElement(page, "div", style=look).text = self.caption
         if not live:
             SubElement(page, "em").text = WAKE
         return tostring(page, encoding="unicode", method="html")
 
     def close(self) -> None:
-        """Close every part and let go of it, since IPython's `Out` keeps the explorer."""
+        """Close the parts and drop them, because IPython's `Out` keeps the explorer itself."""
         if self.comm is not None:
             super().close()
             _close_parts(self)
@@ -119,19 +132,16 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             del self._draw, self._page, self.view
 
     def _stills(self) -> list[Bundle]:
-        """What each part shows with no kernel. A chart stays a PNG, which nbval passes over."""
-        stills: list[Bundle] = [
-            ({"text/html": self._html(live=False), "text/plain": self.alt}, {})
-        ]
-        charts = [
-            (
-                picture_bundle(bytes(image.value), self.alt)
-                if image.value
-                else ({"text/plain": ""}, {})
-            )
-            for image in self.children[1:]
-        ]
-        return [(data, metadata | {HAS_STILL: True}) for data, metadata in stills + charts]
+        """The still pictures that stand in for the widgets when there is no kernel.
+
+        The chart has an output of its own, as a PNG, because nbval does not compare those.
+        """
+        page = {"text/html": self._html(live=False), "text/plain": self.alt}
+        stills: list[Bundle] = [(page, {})]
+        if self.chart:
+            png = bytes(self.children[-1].value)
+            stills.append(picture_bundle(png, self.alt) if png else ({"text/plain": ""}, {}))
+        return [(data, metadata | {HAS_STILL: True}) for data, metadata in stills]
 
     def _ipython_display_(self) -> None:
         for part, (data, metadata) in zip(self.children, self._stills()):

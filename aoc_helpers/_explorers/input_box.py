@@ -5,11 +5,9 @@ from functools import cached_property, partial
 from typing import Any, Generic
 
 import ipywidgets as widgets
-from matplotlib.axes import Axes
 
-from aoc_helpers._charts.live_chart import LiveChart
 from aoc_helpers._diagnosis.printed import labelled_part
-from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._input.recognising import parse_as
 from aoc_helpers._input.saved_input import SavedInput, shown, why_too_large
 from aoc_helpers._input.text import MAX_BYTES
@@ -25,7 +23,7 @@ _WARNING = (
 
 
 class _Input(Generic[P]):
-    """It is read and solved only when that is needed, since it may be huge."""
+    """An input in the box. It may be huge, so it is read and solved only when needed."""
 
     def __init__(self, record: PuzzleRecord[P], name: str, read: Callable[[], P]) -> None:
         self.record, self.name, self._read = record, name, read
@@ -46,18 +44,22 @@ class _Input(Generic[P]):
 
 
 class InputBox(Explorer, Generic[P]):
-    """Given `lesson_puzzle`, as in older lessons, it answers at once and keeps nothing."""
+    """A box that saves the reader's input, and shows its answers when they are asked for.
+
+    `draw_chart(axes, puzzle)` draws the chart that goes with the answers, and `alt` describes
+    it. Older lessons give a `lesson_puzzle`: the box then answers at once, and saves nothing.
+    """
 
     def __init__(
         self,
         record: PuzzleRecord[P],
         lesson_puzzle: P | None,
-        why_wrong: Callable[[P, int, str], str],
-        draw_headline: Callable[[Axes, P], None],
+        draw_chart: Callable[[Any, P], None],
         alt: str,
+        why_wrong: Callable[[P, int, str], str],
     ) -> None:
         self._record, self._lesson_puzzle = record, lesson_puzzle
-        self._why_wrong, self._draw_headline = why_wrong, draw_headline
+        self._why_wrong, self._draw_chart = why_wrong, draw_chart
         self._saved = SavedInput(record.name) if lesson_puzzle is None else None
         self._source: str | bytes | None = None
         self._input, self._trouble, self._is_revealed = self._standing(), "", not self._saved
@@ -72,11 +74,11 @@ class InputBox(Explorer, Generic[P]):
             self._view,
             controls,
             [[paste, upload], [answer, part], [self._reveal, self._switch]],
-            LiveChart(height=2.8),
+            live_chart(height=2.8),
         )
 
     def _standing(self) -> _Input[P] | None:
-        """The input that there is with nothing pasted."""
+        """The input to use while nothing has been pasted or uploaded."""
         record, puzzle = self._record, self._lesson_puzzle
         if puzzle is not None:
             name = "The lesson's input, until you paste or upload yours"
@@ -111,11 +113,12 @@ class InputBox(Explorer, Generic[P]):
             self._trouble = f"It could not be kept in inputs/mine/: {error.strerror}"
 
     def _view(self, paste: str, upload: Any, answer: str, part: int) -> View:
-        if (
-            source := paste or (bytes(upload[0]["content"]) if upload else None)
-        ) != self._source:
-            from_file = f"Your file {quote(upload[0]['name'])}" if upload else ""
-            self._take(source, "Your pasted input" if paste else from_file)
+        source: str | bytes | None = paste or None
+        name = "Your pasted input"
+        if upload and not paste:
+            source, name = bytes(upload[0]["content"]), f"Your file {quote(upload[0]['name'])}"
+        if source != self._source:
+            self._take(source, name)
         try:
             lines = (
                 list(self._about(self._input, answer, part)) if self._input else [_INVITATION]
@@ -131,16 +134,15 @@ class InputBox(Explorer, Generic[P]):
         if self._is_revealed:
             yield from [f"{given.name}:", *given.answers]
             assert self.chart
-            self._draw_headline(self.chart.axes[0], given.puzzle)
+            self._draw_chart(self.chart.axes[0], given.puzzle)
         elif self._source is not None or not self._too_large():
             yield from self._record.notes(given.puzzle, spoil=False)
         if answer.strip():
             part = labelled_part(answer) or part
-            verdict = self._why_wrong(given.puzzle, part, answer)
-            yield from [""] * self._is_revealed + [
-                f"{quote(answer)}, for part {part}:",
-                verdict,
-            ]
+            if self._is_revealed:
+                yield ""
+            yield f"{quote(answer)}, for part {part}:"
+            yield self._why_wrong(given.puzzle, part, answer)
         if self._trouble or not answer.strip():
             yield from self._status(is_valid=True)
 
@@ -149,7 +151,7 @@ class InputBox(Explorer, Generic[P]):
         return why_too_large(file.stat().st_size) if file else ""
 
     def _status(self, is_valid: bool) -> Iterator[str]:
-        """What the lesson will use."""
+        """Say which input the lesson will run on, and why."""
         if not self._saved:
             return
         file, is_aside = self._saved.file(), self._saved.is_set_aside()
@@ -207,7 +209,7 @@ def _controls() -> dict[str, Any]:
     part = widgets.Dropdown(
         options={"for part 1": 1, "for part 2": 2}, layout={"width": "110px"}
     )
-    # Whichever came last wins, so each empties the other.
+    # The box uses whichever was given last, so a paste clears the upload, and the reverse.
     upload.observe(partial(_empty_if_filled, paste, ""), "value")
     paste.observe(partial(_empty_if_filled, upload, ()), "value")
     return {"paste": paste, "upload": upload, "answer": answer, "part": part}

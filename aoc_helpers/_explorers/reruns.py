@@ -8,6 +8,8 @@ import IPython
 
 
 class _Cells:
+    """Remembers which widgets each cell of one IPython shell made when it last ran."""
+
     def __init__(self, shell: Any) -> None:
         self.new: list[Any] = []
         self._made_by: dict[str, list[Any]] = {}
@@ -15,7 +17,7 @@ class _Cells:
         shell.events.register("post_run_cell", self._after_run)
 
     def _before_run(self, _: object) -> None:
-        self.new = []  # whatever a callback has made since the last run is no cell's
+        self.new = []  # widgets that a callback made between runs belong to no cell
 
     def _after_run(self, result: Any) -> None:
         if result is None:  # the kernel failed before it reached the cell
@@ -27,7 +29,8 @@ class _Cells:
         for widget in old:
             widget.close()
         if old:
-            gc.collect()  # figures are cycles, whose bitmaps the collector does not weigh
+            # Only the collector can free a figure, and it cannot see how large the bitmap is.
+            gc.collect()
 
 
 _cells_of = cache(_Cells)

@@ -1,4 +1,4 @@
-"""What every parser needs: numbered lines, a pattern for numbers, and a refusal."""
+"""What every parser needs: numbered lines, a pattern for numbers, and clear errors."""
 
 import re
 from collections.abc import Iterator

@@ -7,19 +7,24 @@ from pathlib import Path
 
 from aoc_helpers._input.writing import write_new
 
-MAX_LESSON_BYTES = 100_000  # the lessons' slow methods run on it
-# The tests and the refresh name a folder in this variable, which is then never read or written.
+MAX_LESSON_BYTES = 100_000  # a larger input would stall the lessons' slow methods
+# A folder that this environment variable names is never read or written. The tests and
+# tools/refresh.py set it, so that a maintainer's own input cannot get into a stored lesson.
 IGNORED = "AOC_NOTEBOOKS_IGNORE"
 
 
 def folder_for(notebooks: Path) -> Path:
-    """Among the inputs that are beside these notebooks, or in the folder above."""
+    """Where to save inputs: in the `inputs` folder beside these notebooks, or one level up."""
     homes = (home for home in (notebooks, notebooks.parent) if (home / "inputs").is_dir())
     return next(homes, notebooks) / "inputs" / "mine"
 
 
 class SavedInput:
-    """One puzzle's files. A paste's name holds its digest, which shows if it was edited."""
+    """The files that hold the reader's input for one puzzle.
+
+    A pasted input's file has a digest of its content in its name. If the two no longer match,
+    the reader has edited the file, and we must not delete it.
+    """
 
     def __init__(self, name: str) -> None:
         self._name, self._folder = name, folder_for(Path.cwd())
@@ -27,12 +32,12 @@ class SavedInput:
         self._set_aside = self._folder / f"{name}-use-ours"  # empty: it only has to be there
 
     def file(self) -> Path | None:
-        """The last paste, or else NAME.txt, which only the reader writes."""
+        """The file to use: the last paste, or else a NAME.txt that the reader put there."""
         files = [*self._pastes(), self._folder / f"{self._name}.txt"]
         return None if self._is_ignored else next(filter(Path.is_file, files), None)
 
     def keep(self, content: bytes) -> None:
-        """Replaces the last paste, unless the reader has changed that file since."""
+        """Save a paste, and delete the earlier ones that the reader has not edited."""
         if self._is_ignored:
             raise PermissionError(0, f"{IGNORED} names its folder")
         earlier = self._pastes()
@@ -71,10 +76,12 @@ def _digest(content: bytes) -> str:
 
 
 def shown(file: Path) -> str:
-    """With no path of the reader's machine, since a notebook stores what it prints."""
+    """A saved file's name without the reader's full path, which a notebook would store."""
     return f"inputs/mine/{file.name}"
 
 
 def why_too_large(size: int) -> str:
-    limit = f"the limit of {MAX_LESSON_BYTES // 1000} kB for a lesson's slow methods"
-    return f"it is over {limit}" * (size > MAX_LESSON_BYTES)
+    """Why a lesson cannot run on a file of this size, or "" if it can."""
+    if size <= MAX_LESSON_BYTES:
+        return ""
+    return f"it is over the limit of {MAX_LESSON_BYTES // 1000} kB for a lesson's slow methods"

@@ -1,4 +1,4 @@
-"""From a file as someone saved it to plain text. Every line keeps its number."""
+"""Turning a file, however it was saved, into plain text whose lines keep their numbers."""
 
 import re
 
@@ -35,7 +35,7 @@ def tidy(source: str | bytes) -> str:
 
 def _decode(data: bytes) -> str:
     refuse_stand_in(data[:200].decode("latin_1"))  # one character for each byte
-    # At the usual threshold, a drawing in a Markdown fence has too many symbols to be text.
+    # At its usual threshold, the library would reject a drawing for having so many symbols.
     if (match := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()) is None:
         raise InputError(f"this is binary data or damaged text. {SAVE_AGAIN}")
     return str(match)

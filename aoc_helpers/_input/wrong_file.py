@@ -32,7 +32,7 @@ _STAND_INS = {
 
 
 def refuse_stand_in(beginning: str) -> None:
-    """Public repositories hold these in place of inputs, which may not be republished."""
+    """Refuse an encrypted file or a pointer, which repositories hold in place of inputs."""
     for pattern, what in _STAND_INS.items():
         if re.match(pattern, beginning, re.DOTALL):
             raise InputError(f"this file is {what}")

@@ -1,7 +1,6 @@
 """Starting JupyterLab so that the lessons work from the first moment."""
 
 import os
-from hashlib import sha256
 from pathlib import Path
 
 import nbformat
@@ -9,18 +8,13 @@ from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 
 from aoc_helpers._input.shipped_files import lessons
-from aoc_helpers._input.text import MAX_BYTES
-from aoc_helpers._launch import saving
-from aoc_helpers._launch.readers_copy import DIGESTS
+from aoc_helpers._launch.readers_copy import digest_of, shipped_digests
 
 
 def launch(folder: Path, jupyter_options: list[str]) -> None:
     defaults = {
         "ServerApp.root_dir": folder.resolve(),
         "LabApp.default_url": f"/lab/tree/{lessons()[0].as_posix()}",
-        # An upload travels as one message, which by default may be only 10 MB.
-        "ServerApp.tornado_settings": {"websocket_max_message_size": 2 * MAX_BYTES},
-        "ContentsManager.pre_save_hook": f"{saving.__name__}.before_save",
     }
     given = {option.split("=")[0] for option in jupyter_options}
     if "--notebook-dir" in given:
@@ -30,11 +24,9 @@ def launch(folder: Path, jupyter_options: list[str]) -> None:
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in given:
         options.append("--allow-root")
-    # Only defaults, which keep the pop-up about news away. The reader's own settings win.
-    settings = [
-        os.environ.get("JUPYTER_CONFIG_PATH"),
-        str(Path(__file__).with_name("jupyter_config")),
-    ]
+    # This folder loads our server extension, and turns off the pop-up about Jupyter news.
+    ours = str(Path(__file__).with_name("jupyter_config"))
+    settings = [os.environ.get("JUPYTER_CONFIG_PATH"), ours]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
     trust_unchanged_lessons(folder)
     LabApp.launch_instance(options + jupyter_options)  # type: ignore[no-untyped-call]
@@ -42,8 +34,7 @@ def launch(folder: Path, jupyter_options: list[str]) -> None:
 
 def trust_unchanged_lessons(folder: Path) -> None:
     """A film's controls are a script, which JupyterLab runs only in a trusted notebook."""
-    ours, notary = DIGESTS.read_text(encoding="utf-8").split(), NotebookNotary()  # type: ignore[no-untyped-call]
-    for path in (folder / lesson for lesson in lessons()):
-        if path.is_file() and sha256(content := path.read_bytes()).hexdigest() in ours:
-            notary.sign(nbformat.reads(content.decode(), as_version=4))  # type: ignore[no-untyped-call]
-    notary.store.close()
+    with NotebookNotary() as notary:  # type: ignore[no-untyped-call]
+        for lesson, digest in shipped_digests().items():
+            if (path := folder / lesson).is_file() and digest_of(path) == digest:
+                notary.sign(nbformat.read(path, as_version=4))  # type: ignore[no-untyped-call]

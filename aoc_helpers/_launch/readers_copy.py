@@ -23,8 +23,17 @@ def copy_lessons(folder: Path) -> tuple[int, int]:
     return written, len(names) - written
 
 
+def shipped_digests() -> dict[Path, str]:
+    rows = map(str.split, DIGESTS.read_text(encoding="utf-8").splitlines())
+    return {Path(lesson): digest for digest, lesson in rows}
+
+
+def digest_of(file: Path) -> str:
+    return sha256(file.read_bytes()).hexdigest()
+
+
 def fingerprint(notebook: dict[str, Any]) -> str:
-    """The same for two notebooks whose cells say the same, whatever their outputs."""
+    """A short digest of what a notebook's cells say. Their outputs do not affect it."""
     sources = ["".join(cell["source"]) for cell in notebook["cells"]]
     return sha256(json.dumps(sources).encode()).hexdigest()[:16]
 

@@ -4,15 +4,12 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any
 
-from matplotlib.axes import Axes
-
-from aoc_helpers._charts.live_chart import LiveChart
 from aoc_helpers._explorers.controls import PlayButton, slider
-from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._explorers.input_box import InputBox
 from aoc_helpers._films.shapes import Diagram, group, line, rect, text
 from aoc_helpers._wording import in_brief
-from aoc_helpers.dice import RECORD, _released, plots, solvers
+from aoc_helpers.dice import RECORD, solvers
 from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, rolled
 from aoc_helpers.dice.mistakes import why_wrong
 from aoc_helpers.dice.parsing import Starts
@@ -43,16 +40,11 @@ def practice(
     def draw(first: int, second: int, turn: int) -> View:
         turns = game((first, second))
         controls["turn"].max = len(turns) - 1
-        now, end, rolls = (
-            turns[turn := min(turn, len(turns) - 1)],
-            turns[-1],
-            3 * (len(turns) - 1),
-        )
-        sign = (
-            rolled(f"rolls {now.rolled} in all", now.player)
-            if turn
-            else rolled("nobody has moved")
-        )
+        turn = min(turn, len(turns) - 1)
+        now, end, rolls = turns[turn], turns[-1], 3 * (len(turns) - 1)
+        sign = rolled("nobody has moved")
+        if turn:
+            sign = rolled(f"rolls {now.rolled} in all", now.player)
         scene = group(Board(now, 1000).shape, sign, translate=(0, -26))
         caption = (
             f"Scores: {now.scores[0]} and {now.scores[1]}. Player {end.player + 1} will win, "
@@ -69,18 +61,21 @@ def practice(
     )
 
 
+def _game_controls(starts: Starts) -> dict[str, Any]:
+    return _start_sliders(starts) | {"target": slider("target", 21, 1, LARGEST_TARGET)}
+
+
+def _outlooks(sides: int) -> list[solvers.Outlook]:
+    """The outlook for each target that the slider offers. It serves every start."""
+    return list(solvers.outlooks(LARGEST_TARGET, sides))
+
+
 def growth(starts: Starts) -> Explorer:
     """The universes and the distinct states by turn, for any starts, target and die."""
-    controls = _start_sliders(starts) | {
-        "target": slider("target", 21, 1, LARGEST_TARGET),
-        "sides": slider("sides of the die", 3, 2, 6),
-    }
-    chart = LiveChart(3.1)
+    from aoc_helpers.dice import plots  # only a chart needs matplotlib
 
-    @cache
-    def outlooks(sides: int) -> list[solvers.Outlook]:
-        """One table serves every start and every target."""
-        return list(solvers.outlooks(LARGEST_TARGET, sides))
+    controls = _game_controls(starts) | {"sides": slider("sides of the die", 3, 2, 6)}
+    chart, outlooks = live_chart(3.1), cache(_outlooks)
 
     def draw(first: int, second: int, target: int, sides: int) -> View:
         rows = solvers.censuses((first, second), target, outlooks(sides)[target - 1])
@@ -96,54 +91,60 @@ def growth(starts: Starts) -> Explorer:
     return Explorer(alt, draw, controls, [sliders[:2], sliders[2:]], chart)
 
 
+def _odds_view(starts: Starts, outlook: solvers.Outlook) -> View:
+    """Two bars, each split between the players: one for the universes, one for the chance."""
+    first, second = map(outlook.solo, starts)
+    wins = solvers.wins(first, second)
+    share, chance = wins[0] / sum(wins), float(solvers.chance(first, second, outlook.sides))
+    scene = group()
+    for y, name, split in (
+        (24, "share of the universes", share),
+        (88, "chance of winning", chance),
+    ):
+        scene.add(text((320, y - 12), name, font_weight=600, role="name"))
+        for player, (left, part) in enumerate([(0, split), (split, 1 - split)]):
+            colour, words = PLAYER_COLOURS[player], f"player {player + 1}: {part:.1%}"
+            x, anchor = (630, "end") if player else (10, "start")
+            scene.add(rect(10 + 620 * left, y, 620 * part, 28, fill=colour, role="bar"))
+            scene.add(text((x, y - 12), words, fill=colour, text_anchor=anchor))
+        scene.add(line((320, y - 2), (320, y + 32), stroke_width=2))
+    caption = f"Player 1 has {share:.1%} of the universes, and a chance of {chance:.1%}."
+    return View(f"{caption} The mark is halfway.", Diagram(124, scene))
+
+
 def odds(starts: Starts) -> Explorer:
     """Each player's share of the universes, beside their chance with an ordinary die."""
-    controls = _start_sliders(starts) | {"target": slider("target", 21, 1, LARGEST_TARGET)}
+    controls = _game_controls(starts)
 
     def draw(first: int, second: int, target: int) -> View:
-        wins = solvers.count_wins((first, second), target)
-        share, chance = (
-            wins[0] / sum(wins),
-            float(solvers.win_probability((first, second), target)),
-        )
-        scene = group()
-        for y, name, split in (
-            (24, "share of the universes", share),
-            (88, "chance of winning", chance),
-        ):
-            scene.add(text((320, y - 12), name, font_weight=600, role="name"))
-            for player, (left, part) in enumerate(((0, split), (split, 1 - split))):
-                colour, (x, anchor) = (
-                    PLAYER_COLOURS[player],
-                    ((10, "start"), (630, "end"))[player],
-                )
-                scene.add(rect(10 + 620 * left, y, 620 * part, 28, fill=colour, role="bar"))
-                scene.add(
-                    text(
-                        (x, y - 12),
-                        f"player {player + 1}: {part:.1%}",
-                        fill=colour,
-                        text_anchor=anchor,
-                    )
-                )
-            scene.add(line((320, y - 2), (320, y + 32), stroke_width=2))
-        caption = (
-            f"Player 1 has {share:.1%} of the universes, and a chance of {chance:.1%}. The mark"
-            " is halfway."
-        )
-        return View(caption, Diagram(124, scene))
+        return _odds_view((first, second), solvers.outlook(target, 3))
 
-    return Explorer(
-        "Explorer: each player's share of the universes, beside their chance of winning.",
-        draw,
-        controls,
-        [[controls["first"], controls["second"]], [controls["target"]]],
-    )
+    sliders = list(controls.values())
+    alt = "Explorer: each player's share of the universes, beside their chance of winning."
+    return Explorer(alt, draw, controls, [sliders[:2], sliders[2:]])
 
 
 def universes(starts: Starts) -> Explorer:
-    """Part 2 for any starts, target and die: the counts, the odds and a map of all starts."""
-    return _released.universes(starts, plots.draw_growth, plots.draw_start_map)
+    """`odds` and `growth` in one, beside a map of player 1's share from every start."""
+    from aoc_helpers.dice import plots  # only a chart needs matplotlib
+
+    controls = _game_controls(starts) | {"sides": slider("sides of the die", 3, 2, 6)}
+    chart = live_chart(3.3, (0.08, 0.14, 0.5, 0.77), (0.66, 0.14, 0.33, 0.77))
+    outlooks = cache(_outlooks)
+
+    def draw(first: int, second: int, target: int, sides: int) -> View:
+        starts, outlook = (first, second), outlooks(sides)[target - 1]
+        wins = solvers.wins_from_every_start(outlook)
+        shares = {game: won[0] / sum(won) for game, won in wins.items()}
+        plots.draw_growth(chart.axes[0], solvers.censuses(starts, target, outlook))
+        plots.draw_start_map(chart.axes[1], "share from each start", shares, [starts])
+        one, two = map(in_brief, wins[starts])
+        bars = _odds_view(starts, outlook)
+        counts = f"Player 1 wins {one} universes, and player 2 wins {two}."
+        return View(f"{counts}\n{bars.caption}", bars.diagram)
+
+    alt = "Explorer: share beside chance, universe counts by turn, and a map of all starts."
+    return Explorer(alt, draw, controls, chart=chart)
 
 
 def own_input(starts: Starts | None = None) -> Explorer:
@@ -151,8 +152,9 @@ def own_input(starts: Starts | None = None) -> Explorer:
 
     Given `starts`, it starts on that, shows the answers at once, and keeps nothing.
     """
+    from aoc_helpers.dice import plots  # only a chart needs matplotlib
 
-    def draw_headline(ax: Axes, starts: Starts) -> None:
+    def draw_chart(ax: Any, starts: Starts) -> None:
         plots.draw_growth(ax, solvers.censuses(starts, 21, solvers.outlook(21, 3)))
 
-    return InputBox(RECORD, starts, why_wrong, draw_headline, "universe counts by turn.")
+    return InputBox(RECORD, starts, draw_chart, "universe counts by turn.", why_wrong)

@@ -1,4 +1,4 @@
-"""Text to the two starting positions, and back."""
+"""Reading a Dirac Dice input as the two starting positions, and writing one."""
 
 import re
 from collections.abc import Iterator

@@ -59,14 +59,15 @@ def growth(censuses: Sequence[Sequence[int]]) -> Picture:
 
 
 def draw_start_map(
-    ax: Axes, shares: Mapping[Starts, Any], marked: Sequence[Starts] = (), size: float = 8
+    ax: Axes, name: str, shares: Mapping[Starts, Any], marked: Sequence[Starts]
 ) -> None:
-    """Player 1's share from each start, in per cent."""
+    """A grid of player 1's share from each pair of starts, with a box round those `marked`."""
+    title(ax, f"Player 1's {name}, %")
     centres = [(second, first) for first, second in shares]
     values = [float(share) for share in shares.values()]
     tiles(ax, centres, _FAVOURITE(values), 1, 1)
     inks = [WHITE if abs(value - 0.5) > 0.36 else INK for value in values]
-    stamp(ax, centres, [f"{100 * value:.0f}" for value in values], inks, size)
+    stamp(ax, centres, [f"{100 * value:.0f}" for value in values], inks, size=8)
     for first, second in marked:
         xs, ys = np.array([(-1, 1, 1, -1, -1), (-1, -1, 1, 1, -1)]) / 2
         ax.plot(second + xs, first + ys, color=INK, linewidth=2, clip_on=False)
@@ -86,8 +87,7 @@ def start_maps(shares: Mapping[Starts, Any], chances: Mapping[Starts, Any]) -> P
     picture.headline(finding)
     names = ("share of universes", "chance of winning")
     for ax, values, name in zip(picture.panels(2), (shares, chances), names):
-        draw_start_map(ax, values, differ)
-        title(ax, f"Player 1's {name}, %")
+        draw_start_map(ax, name, values, differ)
     return picture
 
 

@@ -137,9 +137,9 @@ def outlooks(last_target: int, sides: int) -> Iterator[Outlook]:
     # Every turn scores, so no game outlasts `last_target` turns.
     digit_bytes = (sides ** (3 * last_target)).bit_length() // 8 + 1
     one_turn = 8 * digit_bytes
-    recent = deque([[0] * 10] * 10, maxlen=10)  # with no points needed, nobody is playing
+    recent = deque([[0] * 10] * 10, maxlen=10)  # at a target of 0 or less, all have won
     for _ in range(last_target):
-        # Landing on a square leaves its label fewer points to get.
+        # After landing on square 7, say, a player needs 7 points fewer than this target.
         after_landing = [recent[-label][label - 1] for label in TRACK]
         by_square = []
         for options in landings:
@@ -161,7 +161,7 @@ def wins_from_every_start(view: Outlook) -> dict[Starts, tuple[int, int]]:
 
 
 def censuses(starts: Starts, target: int, view: Outlook) -> list[Census]:
-    """One census before the first turn and one after each, until no universe is playing."""
+    """Count the universes before the first turn and after each, until every game is over."""
     solos = [view.solo(start) for start in starts]
     states = [_distinct_states(start, target, view.sides) for start in starts]
     taken, won = [0, 0], [0, 0]

@@ -1,4 +1,4 @@
-"""Frozen: released pictures that the lessons no longer use, but readers' copies do."""
+"""Pictures that today's lessons do not use. Readers' copies of older lessons still do."""
 
 from collections.abc import Sequence
 from math import cos, lcm, pi, sin, tau
@@ -25,7 +25,7 @@ def _label_rows(ax: Axes, labels: Sequence[str], bottom: float = 0.5) -> None:
     ax.set_yticks(range(len(labels)), labels)
 
 
-def draw_wheels(ax: Axes, discs: Discs, press: int) -> None:
+def _draw_wheels(ax: Axes, discs: Discs, press: int) -> None:
     """Each disc as it stands when the capsule arrives, at the top of the wheel."""
     stop = bounces_at(discs, press)
     shown = discs[:MOST_DISCS]
@@ -62,7 +62,7 @@ def wheels(discs: Discs, press: int) -> Picture:
     picture = Picture(f"The discs as wheels with one slot each. {fate(discs, press)}.", 2.1)
     picture.headline(fate(discs, press) + thinning(discs))
     (ax,) = picture.panels()
-    draw_wheels(ax, discs, press)
+    _draw_wheels(ax, discs, press)
     if len(discs) < 5:
         ax.set_xlim(-9, 9)
     return picture

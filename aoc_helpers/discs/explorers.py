@@ -1,21 +1,19 @@
 """Controls for the Timing is Everything lesson."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 import ipywidgets as widgets
-from matplotlib.axes import Axes
 
-from aoc_helpers._charts.live_chart import LiveChart
 from aoc_helpers._explorers.controls import PlayButton, slider
-from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._explorers.input_box import InputBox
 from aoc_helpers._films.colours import WHITE
-from aoc_helpers._films.shapes import FAINT, TEXT, Diagram, circle, group, text, tile
+from aoc_helpers._films.shapes import FAINT, TEXT, Diagram, Shape, circle, group, text, tile
 from aoc_helpers._wording import in_brief
-from aoc_helpers.discs import RECORD, plots
+from aoc_helpers.discs import RECORD
 from aoc_helpers.discs.diagrams.scenery import (
     MOST_DISCS,
     OPEN,
@@ -45,16 +43,14 @@ Solve = Callable[[Discs], int | None]
 
 
 class _Clock:
-    """The time of the press: a slider over one page of seconds, and buttons to turn it."""
+    """The controls for the time of the press. The slider covers one page of seconds."""
 
     def __init__(self, answer: Callable[[], int | None], redraw: Callable[[], None]) -> None:
         self.page, self._redraw = 0, redraw
         self.wait = slider("press at", 0, 0, PAGE - 1)
         self.wait.readout = False
-        self._play, self._face = (
-            PlayButton(self.wait, 600),
-            widgets.Label(layout={"min_width": "40px"}),
-        )
+        self._play = PlayButton(self.wait, 600)
+        self._face = widgets.Label(layout={"min_width": "40px"})
         jump = widgets.Button(description="Jump to the answer", layout={"width": "auto"})
         rewind = widgets.Button(description="Back to 0", layout={"width": "auto"})
         jump.on_click(lambda _: self._go_to(answer()))
@@ -81,74 +77,60 @@ def _outcome(discs: Discs, solve: Solve) -> tuple[int | None, str]:
         return None, f"No time works: {conflict}."
     if (first := solve(discs)) is None:
         return None, "Your function finds no time that works, but there is one."
-    return (
-        first,
-        f"First time that works: {in_brief(first)}, then every {in_brief(period)} seconds.",
-    )
+    words = f"First time that works: {in_brief(first)}, then every {in_brief(period)} seconds."
+    return first, words
 
 
-def _tower(discs: Discs, press: int, page: int) -> Diagram:
-    """Each disc as the capsule finds it, beside a page of presses and which of them work."""
-    scene, stop, shown = group(), bounces_at(discs, press), discs[:MOST_DISCS]
+def _tower(discs: Discs, press: int) -> list[Shape]:
+    """Each disc as the capsule finds it, and the capsule where its fall ends."""
+    stop, shown = bounces_at(discs, press), discs[:MOST_DISCS]
     drop = min(84, 190 / len(shown))
-    ball = capsule((270, 222))
+    plates, ball = [], capsule((270, 222))
     for row, disc in reversed(list(enumerate(shown))):
         position, reached = position_on_arrival(disc, press), stop is None or disc.depth <= stop
         plate = Plate(disc, position, (270, 8 + drop * (row + 0.5)), 0.88 * drop)
-        y, spread = plate.front[1] - 0.3 * drop, min(10, drop / 4)
+        y, gap = plate.front[1] - 0.3 * drop, min(10, drop / 4)
+        words = f"disc {in_brief(disc.depth)} at time {in_brief(press + disc.depth)}"
         name = text(
-            (8, y - spread),
-            f"disc {in_brief(disc.depth)} at time {in_brief(press + disc.depth)}",
-            13,
-            fill=colour_of(disc),
-            font_weight=600,
-            text_anchor="start",
+            (8, y - gap), words, 13, fill=colour_of(disc), font_weight=600, text_anchor="start"
         )
         label = verdict(
-            (8, y + spread), not position, f"position {in_brief(position)}", 13, "start"
+            (8, y + gap), not position, f"position {in_brief(position)}", 13, "start"
         )
-        scene.add(group(plate.shape, name, label, opacity=1 if reached else 0.35))
+        plates.append(group(plate.shape, name, label, opacity=1 if reached else 0.35))
         if disc.depth == stop:
             ball = capsule((270, plate.front[1] - 16))
-    scene.add(ball)
-    scene.add(text((512, 16), "presses that get through, in green", 13))
+    return [*plates, ball]
+
+
+def _page_of_presses(discs: Discs, press: int, page: int) -> Iterator[Shape]:
+    """A grid of times, in which those that work are green and `press` is ringed."""
+    yield text((512, 16), "presses that get through, in green", 13)
     for n, time in enumerate(range(page, page + PAGE)):
         at, works = (412 + 40 * (n % 6), 50 + 37 * (n // 6)), bounces_at(discs, time) is None
-        scene.add(tile(at, 36, 33, fill=OPEN if works else FAINT))
-        scene.add(
-            text(
-                at,
-                time if time < 1000 else f"…{time % 100:02}",
-                13,
-                fill=WHITE if works else TEXT,
-                role="works" if works else "fails",
-            )
+        label = time if time < 1000 else f"…{time % 100:02}"
+        yield tile(at, 36, 33, fill=OPEN if works else FAINT)
+        yield text(
+            at, label, 13, fill=WHITE if works else TEXT, role="works" if works else "fails"
         )
         if time == press:
-            scene.add(circle(at, 20, fill="none", stroke=TEXT, stroke_width=2.5, role="ring"))
-    return Diagram(234, scene)
+            yield circle(at, 20, fill="none", stroke=TEXT, stroke_width=2.5, role="ring")
 
 
 def sculpture(discs: Discs, solve: Solve = part1) -> Explorer:
     """Rebuild the discs and drop a capsule. `solve` finds the first time that works."""
     controls: dict[str, Any] = {}
     for depth, size, start in (d for d in discs[:MOST_DISCS] if d.size <= LARGEST_SLIDER):
-        controls[f"start{depth}"] = starts = slider(
-            f"disc {depth} starts at", start, 0, size - 1
-        )
-        controls[f"size{depth}"] = sizes = slider(
-            f"disc {depth}'s size", size, 1, max(23, size)
-        )
+        starts = slider(f"disc {depth} starts at", start, 0, size - 1)
+        sizes = slider(f"disc {depth}'s size", size, 1, max(23, size))
+        controls |= {f"start{depth}": starts, f"size{depth}": sizes}
         widgets.dlink((sizes, "value"), (starts, "max"), lambda size: size - 1)
     pairs = list(controls.values())
 
     def current() -> Discs:
+        values = {name: control.value for name, control in controls.items()}
         return tuple(
-            (
-                Disc(depth, controls[f"size{depth}"].value, controls[f"start{depth}"].value)
-                if f"size{depth}" in controls
-                else Disc(depth, size, start)
-            )
+            Disc(depth, values.get(f"size{depth}", size), values.get(f"start{depth}", start))
             for depth, size, start in discs
         )
 
@@ -158,7 +140,8 @@ def sculpture(discs: Discs, solve: Solve = part1) -> Explorer:
     def draw(wait: int, **_: int) -> View:
         now, press = current(), clock.read(wait)
         caption = f"{fate(now, press)}{thinning(now)}.\n{outcome(now, solve)[1]}"
-        return View(caption, _tower(now, press, clock.page))
+        scene = group(*_tower(now, press), *_page_of_presses(now, press, clock.page))
+        return View(caption, Diagram(234, scene))
 
     explorer: Explorer = Explorer(
         "Explorer: each disc as the capsule finds it, and which presses get through.",
@@ -170,8 +153,10 @@ def sculpture(discs: Discs, solve: Solve = part1) -> Explorer:
 
 
 def phases(discs: Discs, solve: Solve = part1) -> Explorer:
-    """Slide the capsule's diagonal along the discs' positions. `solve` is for Jump."""
-    chart = LiveChart(2.8, [(0.08, 0.17, 0.91, 0.8)])
+    """Slide the capsule's path along the discs' positions. `solve` finds the answer."""
+    from aoc_helpers.discs import plots  # only a chart needs matplotlib
+
+    chart = live_chart(2.8, (0.08, 0.17, 0.91, 0.8))
     clock = _Clock(lambda: _outcome(discs, solve)[0], lambda: explorer.refresh())
 
     def draw(wait: int) -> View:
@@ -194,13 +179,14 @@ def own_input(discs: Discs | None = None) -> Explorer:
 
     Given `discs`, it starts on that, shows the answers at once, and keeps nothing.
     """
+    from aoc_helpers.discs import plots  # only a chart needs matplotlib
 
-    def draw_headline(ax: Axes, discs: Discs) -> None:
+    def draw_chart(ax: Any, discs: Discs) -> None:
         press = 0
         with suppress(NeverAlignsError):
             press = part1(discs)
         plots.draw_around(ax, discs, press)
 
     return InputBox(
-        RECORD, discs, why_wrong, draw_headline, "each disc's position at each second."
+        RECORD, discs, draw_chart, "each disc's position at each second.", why_wrong
     )

@@ -20,23 +20,34 @@ __all__ = ["phases", "remainders", "sieve", "wheels"]
 def draw_phases(ax: Axes, discs: Discs, press: int, first: int, seconds: int) -> None:
     """Each disc's position at each second from `first`, and the capsule's path through them."""
     shown = discs[:MOST_DISCS]
-    centres: list[Point] = [
-        (t, row) for row in range(1, len(shown) + 1) for t in range(seconds)
-    ]
-    cells = [
-        (disc, (disc.start + first + t) % disc.size) for disc in shown for t in range(seconds)
-    ]
-    tiles(ax, centres, [PALE if position else colour_of(disc) for disc, position in cells])
-    if seconds <= 60 and max(disc.size for disc in shown) <= 100:
-        inks = ["#555555" if position else WHITE for _, position in cells]
-        stamp(
-            ax,
-            centres,
-            [str(position) for _, position in cells],
-            inks,
-            10 if seconds < 25 else 7,
-        )
+    _draw_positions(ax, shown, first, seconds)
+    _draw_capsule(ax, discs, press, first, seconds)
+    ax.set_xlim(-0.6, seconds - 0.4)
+    ax.set_ylim(len(shown) + 0.6, -0.5)
+    ax.set_yticks(range(len(shown) + 1), ["button", *(f"disc {d.depth:.4g}" for d in shown)])
+    if first < 10**7:
+        every = 1 if seconds < 25 and first < 1000 else 5 * (seconds // 60 + 1)
+        ticks = range(-first % every, seconds, every)
+        ax.set_xticks(ticks, [f"{first + t:,}" for t in ticks])
+        ax.set_xlabel(f"time in seconds, from {first:,}{thinning(discs)}")
+    else:
+        ax.set_xticks(range(0, seconds, 5), [f"+{t}" for t in range(0, seconds, 5)])
+        ax.set_xlabel(f"seconds after time {in_brief(first)}{thinning(discs)}")
 
+
+def _draw_positions(ax: Axes, discs: Discs, first: int, seconds: int) -> None:
+    centres: list[Point] = [(t, row + 1) for row in range(len(discs)) for t in range(seconds)]
+    cells = [(d, (d.start + first + t) % d.size) for d in discs for t in range(seconds)]
+    tiles(ax, centres, [PALE if position else colour_of(disc) for disc, position in cells])
+    if seconds <= 60 and max(disc.size for disc in discs) <= 100:
+        numbers = [str(position) for _, position in cells]
+        inks = ["#555555" if position else WHITE for _, position in cells]
+        stamp(ax, centres, numbers, inks, 10 if seconds < 25 else 7)
+
+
+def _draw_capsule(ax: Axes, discs: Discs, press: int, first: int, seconds: int) -> None:
+    """A ring round each position that the capsule meets, and an orange one where it bounces."""
+    shown = discs[:MOST_DISCS]
     stop = bounces_at(discs, press)
     path = [(press - first, 0)] + [
         (press - first + disc.depth, row)
@@ -56,18 +67,6 @@ def draw_phases(ax: Axes, discs: Discs, press: int, first: int, seconds: int) ->
         ax.plot(
             times[-1], rows[-1], "o", ms=ring + 1, mfc="none", mec=ORANGE, mew=2.5, zorder=7
         )
-
-    ax.set_xlim(-0.6, seconds - 0.4)
-    ax.set_ylim(len(shown) + 0.6, -0.5)
-    ax.set_yticks(range(len(shown) + 1), ["button", *(f"disc {d.depth:.4g}" for d in shown)])
-    if first < 10**7:
-        every = 1 if seconds < 25 and first < 1000 else 5 * (seconds // 60 + 1)
-        ticks = range(-first % every, seconds, every)
-        ax.set_xticks(ticks, [f"{first + t:,}" for t in ticks])
-        ax.set_xlabel(f"time in seconds, from {first:,}{thinning(discs)}")
-    else:
-        ax.set_xticks(range(0, seconds, 5), [f"+{t}" for t in range(0, seconds, 5)])
-        ax.set_xlabel(f"seconds after time {in_brief(first)}{thinning(discs)}")
 
 
 def draw_around(ax: Axes, discs: Discs, press: int) -> None:

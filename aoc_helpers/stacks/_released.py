@@ -1,42 +1,32 @@
-"""Frozen: released pictures that the lessons no longer use, but readers' copies do."""
+"""Pictures that today's lessons do not use. Readers' copies of older lessons still do."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
-import ipywidgets as widgets
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from aoc_helpers._charts.live_chart import LiveChart
 from aoc_helpers._charts.marks import stamp, tiles
 from aoc_helpers._charts.picture import Picture
-from aoc_helpers._charts.style import house_style, round_up, title
-from aoc_helpers._explorers.controls import PlayButton, slider
-from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._charts.style import house_style, title
 from aoc_helpers._films.colours import INK, PALE, WHITE
 from aoc_helpers.errors import InputError
-from aoc_helpers.stacks.cases import deal
 from aoc_helpers.stacks.diagrams.scenery import CRANE_COLOUR
-from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks, describe
-from aoc_helpers.stacks.solvers import Place, Step, history, path_of_top
+from aoc_helpers.stacks.parsing import Move, Stacks, describe
+from aoc_helpers.stacks.solvers import Place
 
 CRANE_NAME = {True: "Part 1's crane flips the load", False: "Part 2's crane keeps its order"}
-MOST_STACKS, MOST_CRATES, MOST_FRAMES, MOST_MOVES = 20, 2000, 8, 10_000
+MOST_STACKS, MOST_CRATES, MOST_FRAMES = 20, 2000, 8
 TALLEST_UPRIGHT, TALLEST_LETTERED = 12, 70
 
 
-def refuse_if_crowded(stacks: Stacks) -> None:
+def _draw_crates(
+    ax: Axes, stacks: Stacks, move: Move | None, flips: bool, room: int, followed: Place | None
+) -> None:
+    """One state, with the last move's load in colour. Tall stacks are drawn lying down."""
     if len(stacks) > MOST_STACKS or sum(map(len, stacks)) > MOST_CRATES:
         raise InputError(
             f"Too much to draw: the limit is {MOST_STACKS} stacks and {MOST_CRATES:,} crates."
         )
-
-
-def draw_crates(
-    ax: Axes, stacks: Stacks, move: Move | None, flips: bool, room: int, followed: Place | None
-) -> None:
-    """One state, with the last move's load in colour. Tall stacks are drawn lying down."""
-    refuse_if_crowded(stacks)
     places = [(i, level) for i, stack in enumerate(stacks) for level in range(len(stack))]
     colour = dict.fromkeys(places, PALE)
     if move and move.source != move.target:
@@ -88,7 +78,7 @@ def filmstrip(
     room = max(1, *(len(stack) for state in states for stack in state))
     for n, ax in enumerate(picture.panels(len(states), sharey=True)):
         move = moves[n - 1] if n else None
-        draw_crates(ax, states[n], move, flips, room, path[n] if path else None)
+        _draw_crates(ax, states[n], move, flips, room, path[n] if path else None)
         note = f"\nblack: depth {path[n][1]}" if path else ""
         title(ax, (describe(move) if move else "start") + note, size=9)
         ax.label_outer()
@@ -103,7 +93,7 @@ def both_cranes(flipped: Stacks, kept: Stacks, move: Move | None = None) -> Pict
     picture.headline(finding + (f" (after {describe(move)})" if move else ""))
     room = max(1, *map(len, flipped))
     for ax, stacks, flips in zip(picture.panels(2), (flipped, kept), (True, False)):
-        draw_crates(ax, stacks, move, flips, room, None)
+        _draw_crates(ax, stacks, move, flips, room, None)
         title(ax, CRANE_NAME[flips], CRANE_COLOUR[flips])
     return picture
 
@@ -127,78 +117,3 @@ def quarter_turn(before: Sequence[str], after: Sequence[str]) -> Picture:
         ax.set(aspect="equal", xlabel="column", ylabel="row", anchor="N")
         title(ax, "after" if turned else "before")
     return picture
-
-
-def cranes(puzzle: Puzzle, step: Step, draw_heights: Callable[..., None]) -> Explorer:
-    """Both cranes at work, move by move. `step(stacks, move, flips)` makes one move."""
-    count, moves = len(puzzle.stacks), len(puzzle.moves)
-    own_height = max(1, *map(len, puzzle.stacks))
-    controls = {
-        "move": slider("move", 0, 0, moves),
-        "follow": slider("follow the final top of stack", 1, 1, count),
-        "flips": widgets.ToggleButtons(
-            options={"in part 1": True, "in part 2": False}, style={"button_width": "85px"}
-        ),
-        "height": slider("new puzzle: starting height", own_height, 1, max(10, own_height)),
-        "shuffle": slider("shuffle", 0, 0, 99),
-    }
-
-    @lru_cache(maxsize=1)
-    def play_out(
-        height: int, shuffle: int
-    ) -> tuple[Puzzle, dict[bool, list[Stacks]], list[list[int]]]:
-        if moves > MOST_MOVES:
-            raise InputError(f"Too many moves to step through: the limit is {MOST_MOVES:,}.")
-        refuse_if_crowded(puzzle.stacks)
-        is_own = (height, shuffle) == (own_height, 0)
-        shown = puzzle if is_own else deal(height, moves, max(2, count), shuffle)
-        states = {flips: history(shown, flips, step) for flips in (True, False)}
-        return shown, states, [list(map(len, state)) for state in states[True]]
-
-    chart = LiveChart(
-        4.0, [(0.05, 0.585, 0.44, 0.35), (0.55, 0.585, 0.44, 0.35), (0.05, 0.1, 0.93, 0.31)]
-    )
-    axes = chart.axes
-
-    def draw(move: int, follow: int, flips: bool, height: int, shuffle: int) -> View:
-        shown, states, heights = play_out(height, shuffle)
-        tallest = max(1, *map(max, heights))
-        # The reader's own puzzle gets the largest letters; dealt ones get a steady axis.
-        fits_exactly = shown is puzzle or tallest <= TALLEST_UPRIGHT
-        room = tallest if fits_exactly else int(round_up(tallest))
-        is_sound = states[flips] == history(shown, flips)
-        path = path_of_top(shown, follow - 1, flips) if is_sound else []
-        last = shown.moves[move - 1] if move else None
-        tops = {}
-        for ax, crane in zip(axes, (True, False)):
-            followed = path[move] if path and crane == flips else None
-            draw_crates(ax, states[crane][move], last, crane, room, followed)
-            title(ax, CRANE_NAME[crane], CRANE_COLOUR[crane])
-            tops[crane] = "".join(stack[-1:] for stack in states[crane][move])
-        draw_heights(axes[2], heights, path=path)
-        axes[2].plot([move, move], axes[2].get_ylim(), color=CRANE_COLOUR[flips], clip_on=False)
-        if path:
-            stack, depth = path[0]
-            crate = shown.stacks[stack][-1 - depth]
-            origin = f"is {crate}, which starts on stack {stack + 1}"
-        else:
-            why = "the stack ends empty" if is_sound else "these moves break the rules"
-            origin = f"is not shown: {why}"
-        return View(
-            f"{'After ' + describe(last) if last else 'At the start'}, "
-            f"the tops are {tops[True]} (part 1) and {tops[False]} (part 2).\n"
-            f"Stack {follow}'s final top {origin}. "
-            f"This is {'the given' if shown is puzzle else 'a newly dealt'} puzzle."
-        )
-
-    return Explorer(
-        "Explorer: the crates under both cranes, the stacks' heights, and one crate's path.",
-        draw,
-        controls,
-        [
-            [controls["height"], controls["shuffle"]],
-            [PlayButton(controls["move"], 250), controls["move"]],
-            [controls["follow"], controls["flips"]],
-        ],
-        chart,
-    )

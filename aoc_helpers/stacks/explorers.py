@@ -1,19 +1,22 @@
 """Controls for the Supply Stacks lesson."""
 
 import random
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache, partial
+from math import ceil
 from string import ascii_uppercase
+from typing import Any
 
 import ipywidgets as widgets
-from matplotlib.axes import Axes
 
-from aoc_helpers._charts.live_chart import LiveChart
 from aoc_helpers._explorers.controls import PlayButton, slider
-from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._explorers.input_box import InputBox
-from aoc_helpers._films.shapes import TEXT, Diagram, group, text
+from aoc_helpers._films.colours import INK
+from aoc_helpers._films.shapes import TEXT, Diagram, Shape, group, text
 from aoc_helpers.errors import InputError
-from aoc_helpers.stacks import RECORD, _released, plots
+from aoc_helpers.stacks import RECORD
+from aoc_helpers.stacks.cases import deal
 from aoc_helpers.stacks.diagrams.scenery import (
     CRANE_COLOUR,
     LIT,
@@ -24,7 +27,14 @@ from aoc_helpers.stacks.diagrams.scenery import (
 )
 from aoc_helpers.stacks.mistakes import why_wrong
 from aoc_helpers.stacks.parsing import Puzzle, Stacks, describe
-from aoc_helpers.stacks.solvers import Step, apply_move, height_history, history
+from aoc_helpers.stacks.solvers import (
+    Place,
+    Step,
+    apply_move,
+    height_history,
+    history,
+    path_of_top,
+)
 
 __all__ = ["cranes", "heights", "own_input", "starting_stacks"]
 
@@ -42,99 +52,162 @@ def starting_stacks(puzzle: Puzzle) -> Explorer:
             f"stack {n + 1} starts with", over_time[0], least, over_time[0] + 3
         )
     controls["shuffle"] = slider("shuffle the letters", 0, 0, 20)
-    spare = [letter for letter in ascii_uppercase if letter not in "".join(puzzle.stacks)]
     room = max(map(max, height_history(puzzle))) + 3
 
     def draw(shuffle: int, **heights: int) -> View:
-        start = [
-            (stack + "".join(spare[3 * n : 3 * n + 3]))[:height]
-            for n, (stack, height) in enumerate(zip(puzzle.stacks, heights.values()))
-        ]
-        letters = "".join(start)
-        shuffled = random.Random(shuffle).sample(letters, len(letters)) if shuffle else letters
-        swaps = str.maketrans(letters, "".join(shuffled))
-        shown = Puzzle(tuple(stack.translate(swaps) for stack in start), puzzle.moves)
-        ends = [history(shown, flips)[-1] for flips in (True, False)]
-        scene = group()
+        shown = Puzzle(_restacked(puzzle.stacks, [*heights.values()], shuffle), puzzle.moves)
+        flipped, kept = (history(shown, flips)[-1] for flips in (True, False))
         panels = (
-            ("at the start", TEXT),
-            ("after part 1's crane", CRANE_COLOUR[True]),
-            ("after part 2's crane", CRANE_COLOUR[False]),
+            (shown.stacks, "at the start", TEXT),
+            (flipped, "after part 1's crane", CRANE_COLOUR[True]),
+            (kept, "after part 2's crane", CRANE_COLOUR[False]),
         )
-        for n, (state, (name, colour)) in enumerate(zip([shown.stacks, *ends], panels)):
+        scene = group()
+        for n, (state, name, colour) in enumerate(panels):
             lit = {(stack, len(crates) - 1): LIT for stack, crates in enumerate(state) if n}
+            yard = Yard.fitted((213 * n + 16, 26, 180, 196), len(state), room)
             scene.add(text((213 * n + 106, 12), name, fill=colour, font_weight=600))
-            scene.add(
-                Yard.fitted((213 * n + 16, 26, 180, 196), len(state), room).still(state, lit)
-            )
+            scene.add(yard.still(state, lit))
         caption = (
-            f"After the same {len(puzzle.moves)} moves, the tops are {tops(ends[0])} in part 1,"
-            f" and {tops(ends[1])} in part 2."
+            f"After the same {len(puzzle.moves)} moves, the tops are {tops(flipped)} in part 1,"
+            f" and {tops(kept)} in part 2."
         )
         return View(caption, Diagram(224, scene))
 
-    return Explorer(
-        "Explorer: the starting stacks, and what each crane leaves on top.", draw, controls
-    )
+    alt = "Explorer: the starting stacks, and what each crane leaves on top."
+    return Explorer(alt, draw, controls)
+
+
+def _restacked(stacks: Stacks, heights: list[int], shuffle: int) -> Stacks:
+    """The stacks cut down or built up to these heights, with their letters shuffled."""
+    spare = "".join(letter for letter in ascii_uppercase if letter not in "".join(stacks))
+    resized = [
+        (stack + spare[3 * n : 3 * n + 3])[:height]
+        for n, (stack, height) in enumerate(zip(stacks, heights))
+    ]
+    letters = "".join(resized)
+    shuffled = random.Random(shuffle).sample(letters, len(letters)) if shuffle else letters
+    swaps = str.maketrans(letters, "".join(shuffled))
+    return tuple(stack.translate(swaps) for stack in resized)
+
+
+class _Replay:
+    """One crane's whole run, which can be drawn as it stands after any move."""
+
+    def __init__(self, puzzle: Puzzle, step: Step, flips: bool) -> None:
+        if len(puzzle.moves) > MOST_MOVES:
+            raise InputError(f"Too many moves to step through: the limit is {MOST_MOVES:,}.")
+        self.moves, self.flips, self.states = puzzle.moves, flips, history(puzzle, flips, step)
+        self.heights = [list(map(len, state)) for state in self.states]
+
+    def when(self, made: int) -> str:
+        return f"After {describe(self.moves[made - 1])}" if made else "At the start"
+
+    def visible(self, made: int) -> Stacks:
+        return tuple(stack[-MOST_LETTERS:] for stack in self.states[made][:MOST_STACKS])
+
+    def thinning(self, made: int) -> str:
+        if self.visible(made) == self.states[made]:
+            return ""
+        return (
+            f" Only the top {MOST_LETTERS} crates of the first {MOST_STACKS} stacks are drawn."
+        )
+
+    def crates(self, made: int, top: int, room: int, followed: Place | None = None) -> Shape:
+        """The stacks lie on their sides, like the chart's rows. The last load is in colour."""
+        shown, fills = self.visible(made), {}
+        amount, source, target = self.moves[made - 1] if made else (0, 0, 0)
+        if source != target and target < len(shown):
+            levels = range(len(shown[target]))[::-1][:amount]
+            fills = {(target, level): LOAD_COLOUR[self.flips] for level in levels}
+        if followed and followed[0] < len(shown):
+            stack, depth = followed
+            fills[stack, len(shown[stack]) - 1 - depth] = INK
+        longest = min(MOST_LETTERS, max(1, *map(max, self.heights)))
+        pitch, rise = min(20, room / len(shown)), min(18, 610 / longest)
+        return Yard((4, top, 634, room), len(shown), True, pitch, rise).still(shown, fills)
+
+    def draw_heights(self, ax: Any, made: int, path: Sequence[Place] = ()) -> None:
+        from aoc_helpers.stacks import plots  # only a chart needs matplotlib
+
+        plots.draw_heights(ax, self.heights, path=path)
+        ax.plot([made, made], ax.get_ylim(), color=CRANE_COLOUR[self.flips], clip_on=False)
+
+
+def _playback_controls(puzzle: Puzzle) -> dict[str, Any]:
+    parts = {"part 1": True, "part 2": False}
+    return {
+        "move": slider("move", 0, 0, len(puzzle.moves)),
+        "flips": widgets.ToggleButtons(options=parts, style={"button_width": "70px"}),
+    }
 
 
 def heights(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
     """The crates after any move, above the chart of heights. `step` makes one move."""
-    controls = {
-        "move": slider("move", 0, 0, len(puzzle.moves)),
-        "flips": widgets.ToggleButtons(
-            options={"part 1": True, "part 2": False}, style={"button_width": "70px"}
-        ),
-    }
-    chart = LiveChart(2.35, [(0.06, 0.18, 0.92, 0.7)])
-
-    @cache
-    def play_out(flips: bool) -> tuple[list[Stacks], list[list[int]]]:
-        if len(puzzle.moves) > MOST_MOVES:
-            raise InputError(f"Too many moves to step through: the limit is {MOST_MOVES:,}.")
-        states = history(puzzle, flips, step)
-        return states, [list(map(len, state)) for state in states]
+    controls, chart = _playback_controls(puzzle), live_chart(2.35, (0.06, 0.18, 0.92, 0.7))
+    replay_of = cache(partial(_Replay, puzzle, step))
 
     def draw(move: int, flips: bool) -> View:
-        states, table = play_out(flips)
-        plots.draw_heights(ax := chart.axes[0], table)
-        ax.plot([move, move], ax.get_ylim(), color=CRANE_COLOUR[flips], clip_on=False)
-        shown = tuple(stack[-MOST_LETTERS:] for stack in states[move][:MOST_STACKS])
-        last, load = puzzle.moves[move - 1] if move else None, {}
-        if last and last.source != last.target and last.target < len(shown):
-            levels = range(len(shown[last.target]))[::-1][: last.amount]
-            load = {(last.target, level): LOAD_COLOUR[flips] for level in levels}
-        # The box is too low for any stack to stand up in, so the rows match the chart's.
-        yard = Yard(
-            (4, 2, 634, 144),
-            len(shown),
-            True,
-            min(20, 144 / len(shown)),
-            min(18, 610 / min(MOST_LETTERS, max(1, *map(max, table)))),
-        )
-        note = (
-            f" Only the top {MOST_LETTERS} crates of the first {MOST_STACKS} stacks are drawn."
-        )
-        when = f"After {describe(last)}" if last else "At the start"
+        replay = replay_of(flips)
+        replay.draw_heights(chart.axes[0], move)
         caption = (
-            f"{when}, the tops (on the right) are"
-            f" {tops(states[move])[:40]}.{note * (shown != states[move])}"
+            f"{replay.when(move)}, the tops (on the right) are"
+            f" {tops(replay.states[move])[:40]}.{replay.thinning(move)}"
         )
-        return View(caption, Diagram(148, yard.still(shown, load)))
+        return View(caption, Diagram(148, replay.crates(move, top=2, room=144)))
 
-    return Explorer(
-        "Explorer: the crates after any move, and a chart of each stack's height over the"
-        " moves.",
-        draw,
-        controls,
-        [[PlayButton(controls["move"], 400), *controls.values()]],
-        chart,
-    )
+    alt = "Explorer: the crates after any move, and a chart of each stack's height over time."
+    rows = [[PlayButton(controls["move"], 400), *controls.values()]]
+    return Explorer(alt, draw, controls, rows, chart)
 
 
 def cranes(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
-    """Both cranes at work, move by move. `step(stacks, move, flips)` makes one move."""
-    return _released.cranes(puzzle, step, plots.draw_heights)
+    """Like `heights`, but it shows both cranes, follows one crate, and deals new puzzles."""
+    count, own_height = len(puzzle.stacks), max(1, *map(len, puzzle.stacks))
+    controls = _playback_controls(puzzle) | {
+        "follow": slider("follow the final top of stack", 1, 1, count),
+        "height": slider("new puzzle: starting height", own_height, 1, max(10, own_height)),
+        "shuffle": slider("shuffle", 0, 0, 99),
+    }
+    chart = live_chart(1.8, (0.06, 0.23, 0.92, 0.62))
+
+    @lru_cache(maxsize=1)
+    def replays(height: int, shuffle: int) -> tuple[Puzzle, dict[bool, _Replay]]:
+        is_own = (height, shuffle) == (own_height, 0)
+        shown = puzzle if is_own else deal(height, len(puzzle.moves), max(2, count), shuffle)
+        return shown, {flips: _Replay(shown, step, flips) for flips in (True, False)}
+
+    def draw(move: int, flips: bool, follow: int, height: int, shuffle: int) -> View:
+        shown, both = replays(height, shuffle)
+        path, origin = _followed(shown, both[flips], follow - 1)
+        both[flips].draw_heights(chart.axes[0], move, path)
+        scene = group()
+        for top, crane, name in ((0, True, "part 1"), (120, False, "part 2")):
+            followed = path[move] if path and crane == flips else None
+            scene.add(both[crane].crates(move, top, 112, followed))
+            scene.add(text((612, top + 8), name, fill=CRANE_COLOUR[crane], font_weight=600))
+        flipped, kept = (tops(replay.states[move])[:40] for replay in both.values())
+        caption = (
+            f"{both[flips].when(move)}, the tops are {flipped} (part 1) and {kept} (part 2)."
+            f"{both[flips].thinning(move)}\nStack {follow}'s final top {origin}."
+            f" This is {'the given' if shown is puzzle else 'a newly dealt'} puzzle."
+        )
+        return View(caption, Diagram(234, scene))
+
+    move, flips, follow, height, shuffle = controls.values()
+    alt = "Explorer: the crates under both cranes, the stacks' heights, and one crate's path."
+    rows = [[height, shuffle], [PlayButton(move, 250), move], [follow, flips]]
+    return Explorer(alt, draw, controls, rows, chart)
+
+
+def _followed(puzzle: Puzzle, replay: _Replay, stack: int) -> tuple[list[Place], str]:
+    """The path of the crate that ends on top of `stack`, and what a caption says about it."""
+    if replay.states != history(puzzle, replay.flips):
+        return [], "is not shown: these moves break the rules"
+    if not (path := path_of_top(puzzle, stack, replay.flips)):
+        return [], "is not shown: the stack ends empty"
+    first, depth = path[0]
+    return path, f"is {puzzle.stacks[first][-1 - depth]}, which starts on stack {first + 1}"
 
 
 def own_input(puzzle: Puzzle | None = None) -> Explorer:
@@ -142,11 +215,12 @@ def own_input(puzzle: Puzzle | None = None) -> Explorer:
 
     Given `puzzle`, it starts on that, shows the answers at once, and keeps nothing.
     """
+    from aoc_helpers.stacks import plots  # only a chart needs matplotlib
 
-    def draw_headline(ax: Axes, puzzle: Puzzle) -> None:
-        every = max(1, -(-len(puzzle.moves) // plots.MOST_POINTS))
+    def draw_chart(ax: Any, puzzle: Puzzle) -> None:
+        every = max(1, ceil(len(puzzle.moves) / plots.MOST_POINTS))
         plots.draw_heights(ax, height_history(puzzle, every), every)
 
     return InputBox(
-        RECORD, puzzle, why_wrong, draw_headline, "each stack's height over the moves."
+        RECORD, puzzle, draw_chart, "each stack's height over the moves.", why_wrong
     )

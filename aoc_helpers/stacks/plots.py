@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import ceil
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -22,8 +23,8 @@ MOST_STACKS, MOST_POINTS = 20, 600
 def draw_heights(
     ax: Axes, heights: Sequence[Sequence[int]], every: int = 1, path: Sequence[Place] = ()
 ) -> None:
-    """A row for each stack. `heights` has an entry for each `every` moves."""
-    thinning = max(1, -(-(len(heights) - 1) // MOST_POINTS))
+    """Draw a row for each stack. From one entry of `heights` to the next is `every` moves."""
+    thinning = max(1, ceil((len(heights) - 1) / MOST_POINTS))
     table = np.array(heights[::thinning])[:, :MOST_STACKS].T
     tallest = max(1, table.max())
     moves = np.arange(table.shape[1]) * thinning * every
@@ -39,10 +40,13 @@ def draw_heights(
             for now, (i, depth) in zip(heights, path)
         ]
         ax.plot(levels, color=INK, linewidth=1, drawstyle="steps-post")
-    notes = [f"thinned to one move in {thinning * every:,}"] * (thinning * every > 1)
-    notes += [f"first {MOST_STACKS} stacks only"] * (len(heights[0]) > MOST_STACKS)
+    xlabel = "moves made"
+    if thinning * every > 1:
+        xlabel += f"; thinned to one move in {thinning * every:,}"
+    if len(heights[0]) > MOST_STACKS:
+        xlabel += f"; first {MOST_STACKS} stacks only"
     ax.set(xlim=(0, max(1, (len(heights) - 1) * every)), ylim=(len(table) + 0.55, 0.45))
-    ax.set(xlabel="; ".join(["moves made", *notes]), ylabel="stack")
+    ax.set(xlabel=xlabel, ylabel="stack")
     ax.yaxis.set_major_locator(MaxNLocator(11, integer=True, min_n_ticks=1))
     black = " In black: the followed crate." if path else ""
     title(ax, f"Stack heights: a full row is {tallest:,} crates.{black}")

@@ -1,6 +1,8 @@
+import io
 import pydoc
 import sys
 from collections import deque
+from contextlib import redirect_stdout
 from importlib import import_module
 
 import numpy as np
@@ -8,6 +10,7 @@ import pytest
 
 from aoc_helpers import dice
 from aoc_helpers._checks.check import Check
+from aoc_helpers.notebook import compare
 from tests.sample_inputs import SOLVERS
 from tests.verdicts import failure, passes
 
@@ -165,3 +168,11 @@ def test_help_says_briefly_what_each_check_wants(puzzle):
         assert lines[2].startswith(f"{name}(function")
         assert lines[3].strip().startswith("This checks a function(")
         assert 5 <= len(lines) <= 8 and "None" not in lines[4].split()[:1]
+
+
+def test_a_verdict_prints_where_the_output_has_no_tick():
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), encoding="cp1252")) as output:
+        check(lambda starts, factor: print("→") or right(starts, factor))
+        compare(sum, sum, range)
+    output.seek(0)
+    assert output.read().count("Agrees with") == 2

@@ -20,6 +20,7 @@ def printed(outputs):
     return "".join(output["text"] for output in outputs)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in ARGUMENTS if ".explorers." in name])
 def test_rerunning_a_cell_frees_its_old_explorer(run_in_kernel, name):
     run_in_kernel(cell_for(name), cell=name)

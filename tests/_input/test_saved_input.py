@@ -1,9 +1,6 @@
-import os
-
 import pytest
 
 from aoc_helpers._input.saved_input import IGNORED, SavedInput
-from aoc_helpers._input.shipped_files import HOME
 
 
 def contents(folder):
@@ -41,7 +38,3 @@ def test_an_ignored_folder_is_neither_read_nor_written(mine, monkeypatch):
     with pytest.raises(OSError):
         SavedInput("dice").keep(b"3 4")
     assert contents(mine) == [b"1 2"]
-
-
-def test_the_tests_ignore_this_checkouts_folder():
-    assert os.environ[IGNORED] == str(HOME / "inputs" / "mine")

@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 
 from aoc_helpers import dice
@@ -8,11 +7,13 @@ from aoc_helpers.dice import explorers as dice_explorers
 from aoc_helpers.dice.solvers import practice_game
 from tests.controls import set_controls, sweep
 from tests.dice.drawn import board, counts
-from tests.drawn import labels, panels, rectangles, tick_labels
+from tests.drawn import labels, panels
 from tests.filmed import on_show
 
 
-@pytest.mark.parametrize(("target", "sides"), [(21, 3), (100, 6)])
+@pytest.mark.parametrize(
+    ("target", "sides"), [(21, 3), pytest.param(100, 6, marks=pytest.mark.slow)]
+)
 def test_universes_show_the_right_counts_at_both_ends_of_every_control(target, sides):
     explorer = dice_explorers.universes((4, 8))
     set_controls(explorer, target=target, sides=sides)
@@ -20,11 +21,12 @@ def test_universes_show_the_right_counts_at_both_ends_of_every_control(target, s
         game = (now["first"], now["second"]), now["target"], now["sides"]
         first, second = dice.count_wins(*game)
         chance = float(dice.win_probability(*game))
-        assert f"Player 2 wins {in_brief(second)} universes" in explorer.caption
-        assert (
-            f"Player 1 wins {in_brief(first)} universes: a share of "
-            f"{first / (first + second):.1%}, and a chance of {chance:.1%}"
-        ) in explorer.caption
+        assert explorer.caption.startswith(
+            f"Player 1 wins {in_brief(first)} universes,"
+            f" and player 2 wins {in_brief(second)}.\n"
+            f"Player 1 has {first / (first + second):.1%} of the universes,"
+            f" and a chance of {chance:.1%}."
+        )
 
 
 def test_practice_shows_the_right_scores_at_both_ends_of_every_control():
@@ -41,21 +43,11 @@ def test_practice_shows_the_right_scores_at_both_ends_of_every_control():
 def test_universes_draw_the_counts_the_odds_and_the_map_of_the_chosen_game():
     explorer = dice_explorers.universes((1, 1))
     set_controls(explorer, first=4, second=8)
-    growth, odds, starts = panels(explorer)
+    growth, starts = panels(explorer)
     assert counts(growth)[-1] == pytest.approx((0, *dice.count_wins((4, 8)), 0))
 
-    names = tick_labels(odds.xaxis)
-    bars = {
-        (names[round(corners[:, 0].mean())].split()[0], fill): round(np.ptp(corners[:, 1]), 3)
-        for corners, fill in rectangles(odds)
-    }
-    assert bars == {
-        ("share", BLUE): 0.565,
-        ("share", ORANGE): 0.435,
-        ("chance", BLUE): 0.776,
-        ("chance", ORANGE): 0.224,
-    }
-    assert [text for _, text in sorted(labels(odds).items())] == ["57%", "43%", "78%", "22%"]
+    widths = [float(bar.look["width"]) / 620 for bar in on_show(explorer).all("bar")]
+    assert widths == pytest.approx([0.565, 0.435, 0.776, 0.224], abs=0.001)
 
     for (second, first), text in labels(starts).items():
         wins = dice.count_wins((int(first), int(second)))

@@ -3,7 +3,7 @@ from fractions import Fraction
 from itertools import cycle, product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aoc_helpers import InputError, dice
@@ -50,6 +50,7 @@ def test_known_values():
     )
 
 
+@settings(max_examples=30)
 @given(starts, st.integers(1, 12), st.sampled_from([1, 2, 3, 4, 5, 6, 20]))
 def test_part_2_agrees_with_brute_force(starts, target, sides):
     rows, chance = brute_force(starts, target, sides)

@@ -96,7 +96,13 @@ MISREADINGS = {
 
 
 @pytest.mark.parametrize("name", checks.__all__)
-def test_a_right_function_passes_and_a_failing_case_can_be_pasted(name):
+def test_a_right_function_passes(name):
+    assert passes(getattr(checks, name), RIGHT[name])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", checks.__all__)
+def test_a_failing_case_can_be_pasted(name):
     assert_failures_can_be_pasted(getattr(checks, name), RIGHT[name])
 
 

@@ -6,32 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from aoc_helpers._explorers.explorer import WAKE
-from tests.lesson_runner import DICE, DISCS, STACKS
-from tests.sample_inputs import example
+from tests.lesson_runner import DICE, DISCS, LESSON_OF
+from tests.sample_inputs import SOLVERS, example, samples
 from tools import jupyter_lab
 
-# For each lesson: its example's part 2, and a (slider, key, caption) for each explorer.
-SCRIPTS = {
-    STACKS: (
-        "stacks",
-        "MCD",
-        [("stack 1 starts with", "End", "are CMB in"), ("move", "End", "YKXZKTTLA")],
-    ),
-    DISCS: (
-        "discs",
-        "85",
-        [("disc 1 starts at", "Home", "works: 9,"), ("press at", "End", "time 29,")],
-    ),
-    DICE: (
-        "dice",
-        "444356092776315",
-        [
-            ("turn", "ArrowRight", "Scores: 10 and 0"),
-            ("target", "Home", "Player 1 wins 27 universes"),
-            ("player 1 starts on", "ArrowRight", "chance of 81.7%"),
-        ],
-    ),
-}
 ERRORS = "[data-mime-type$='stderr'], [data-mime-type$='error'], .jupyter-widgets-error-widget"
 HEIGHTS = "all => all.map(each => each.getBoundingClientRect().height)"
 OUTPUTS = ".jp-CodeCell:has(.aoc-explorer) .jp-OutputArea"
@@ -60,9 +38,10 @@ def assert_everything_fits(page):
     ).evaluate_all(cut)
 
 
-@pytest.mark.parametrize("lesson", SCRIPTS, ids=lambda path: path.stem)
-def test_open_run_all_work_the_controls_save_and_come_back(browser, url, lesson):
-    name, part2, steps = SCRIPTS[lesson]
+@pytest.mark.parametrize("name", SOLVERS)
+def test_open_run_all_work_the_controls_save_and_come_back(browser, url, name):
+    lesson, steps = LESSON_OF[name], samples(name).SLIDER_STEPS
+    part2 = str(SOLVERS[name].part2(SOLVERS[name].parse(example(name))))
     page = jupyter_lab.open_notebook(browser, url(lesson.as_posix()))
     expect(page.get_by_text(WAKE)).to_have_count(len(steps) + 1)
     assert_films_respond(page)

@@ -5,7 +5,7 @@ from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 from tests.gallery import draw
-from tests.lesson_runner import DICE, DISCS, STACKS, read
+from tests.lesson_runner import FILMED_LESSONS, read
 
 SCRUB = "(bar, to) => { bar.value = to * bar.max; bar.dispatchEvent(new Event('input')) }"
 
@@ -33,10 +33,10 @@ def picture(film):
     return film.locator("> svg").screenshot()
 
 
-@pytest.mark.parametrize("lesson", [STACKS, DISCS, DICE], ids=lambda path: path.stem)
+@pytest.mark.parametrize("lesson", FILMED_LESSONS, ids=lambda path: path.stem)
 def test_every_film_scrubs_in_a_plain_export(page_with, lesson):
     films = page_with(HTMLExporter().from_notebook_node(read(lesson))[0]).locator(".aoc-film")
-    assert films.count() >= 6
+    assert films.count()
     for film in films.all():
         seen = set()
         for share in (0, 0.45, 1):

@@ -8,7 +8,7 @@ from aoc_helpers import discs, stacks
 from aoc_helpers._explorers.explorer import WAKE, Explorer
 from aoc_helpers._input.shipped_files import HOME, lessons
 from aoc_helpers._input.text import tidy
-from aoc_helpers._launch.readers_copy import DIGESTS, EDITION, fingerprint
+from aoc_helpers._launch.readers_copy import EDITION, digest_of, fingerprint, shipped_digests
 from aoc_helpers.discs import cases as discs_cases
 from aoc_helpers.discs.parsing import Disc
 from aoc_helpers.notebook import in_full
@@ -18,6 +18,8 @@ from tests.controls import set_controls, sweep
 from tests.lesson_runner import (
     DICE,
     DISCS,
+    LESSON_OF,
+    PUZZLE_LESSONS,
     STACKS,
     cell_with,
     code_cells,
@@ -29,11 +31,8 @@ from tests.lesson_runner import (
     sources,
 )
 from tests.sample_inputs import EXPECTED, MESSY
-from tools.refresh import digests
 
-each_lesson = pytest.mark.parametrize(
-    "lesson", [STACKS, DISCS, DICE], ids=lambda path: path.stem
-)
+each_lesson = pytest.mark.parametrize("lesson", PUZZLE_LESSONS, ids=lambda path: path.stem)
 each_notebook = pytest.mark.parametrize("lesson", lessons(), ids=lambda path: path.stem)
 
 
@@ -59,7 +58,7 @@ def test_the_stored_notebook_is_whole_and_readable_with_no_kernel(lesson):
     cells = code_cells(notebook)
     assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
     assert notebook.metadata[EDITION] == fingerprint(notebook), "run tools/refresh.py"
-    assert DIGESTS.read_text(encoding="utf-8") == digests(), "run tools/refresh.py"
+    assert shipped_digests().get(lesson) == digest_of(HOME / lesson), "run tools/refresh.py"
     outputs = [output for cell in cells for output in cell.outputs]
     charts = [output for output in outputs if "image/png" in output.get("data", {})]
     assert charts and all(len(chart.metadata["image/png"]["alt"]) > 30 for chart in charts)
@@ -87,19 +86,33 @@ def test_a_lesson_takes_the_road_and_its_main_path_is_short(lesson):
     ]
     main = before("## Exercises", lesson)
     assert words(main) <= 2000
-    assert sum(has_tag(cell, "turn") for cell in main) >= 3
     assert any(has_tag(cell, "turn") and "at_scale=True" in cell.source for cell in main)
     assert any(has_tag(cell, "giant") for cell in main)
-    assert sum(has_tag(cell, "exercise") for cell in read(lesson).cells) >= 4
+    assert any(has_tag(cell, "exercise") for cell in read(lesson).cells)
 
 
-@each_lesson
-def test_a_lesson_moves_from_its_first_screen(lesson):
+def test_each_notebook_belongs_to_one_record():
+    assert sorted(LESSON_OF.values()) == lessons()
+
+
+@pytest.mark.parametrize("lesson", [STACKS, DISCS, DICE], ids=lambda path: path.stem)
+def test_our_first_lessons_move_from_the_first_screen_and_give_the_reader_plenty_to_do(lesson):
     cells = read(lesson).cells
+    assert sum(has_tag(cell, "turn") for cell in before("## Exercises", lesson)) >= 3
+    assert sum(has_tag(cell, "exercise") for cell in cells) >= 4
+    assert sum("explorers." in source for source in sources(lesson)) >= 3
+    assert (
+        sum(
+            cell.source.count("### ")
+            for cell in cells[len(before("## Going deeper", lesson)) :]
+        )
+        >= 2
+    )
     assert films(cells[1]) and words(cells[:1]) < 100
     assert sum(map(films, cells)) >= 6 and max(map(films, cells)) == 1
 
 
+@pytest.mark.slow
 @each_notebook
 def test_every_cell_can_be_run_twice(lesson):
     names = {}
@@ -107,6 +120,7 @@ def test_every_cell_can_be_run_twice(lesson):
         assert run_quickly([source], names) == run_quickly([source], names)
 
 
+@pytest.mark.slow
 @each_lesson
 def test_each_deeper_section_needs_only_the_main_path(lesson):
     main = before("## Going deeper", lesson)
@@ -119,17 +133,19 @@ def test_each_deeper_section_needs_only_the_main_path(lesson):
             sections[-1].append(cell.source)
         elif "### " in cell.source:
             sections.append([])
-    assert len(sections) >= 3
+    assert any(sections)
     for section in sections:
         run_quickly(section, dict(names))
 
 
+@pytest.mark.slow
 @each_lesson
 def test_the_lessons_own_explorers_survive_every_control(lesson):
     calls = [source for source in sources(lesson) if "explorers." in source]
     explorers = [run_cell(source, names_in(lesson))[1] for source in calls]
-    assert len(explorers) >= 3 and all(isinstance(each, Explorer) for each in explorers)
-    assert "start" in next(iter(explorers[0].controls.values())).description
+    assert explorers and all(isinstance(each, Explorer) for each in explorers)
+    first_slider = next(iter(explorers[0].controls.values()))
+    assert "start" in first_slider.description, "the first explorer sets the starting positions"
     for explorer in explorers:
         assert len({explorer.caption for _ in sweep(explorer)}) > 1
 
@@ -160,6 +176,7 @@ def test_one_paste_switches_the_whole_lesson_to_a_readers_input(lesson, file, mi
         assert answers == {str(EXPECTED[file][f"part{part}"])}
 
 
+@pytest.mark.slow
 def test_my_input_still_switches_it():
     switched = f"MY_INPUT = {str(MESSY / 'dice-utf-16.txt')!r}"
     printed = run_quickly([s.replace("MY_INPUT = None", switched) for s in sources(DICE)], {})
@@ -181,6 +198,7 @@ AWKWARD = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", AWKWARD)
 def test_no_valid_input_stops_run_all(name, mine):
     lesson, solver = (STACKS, stacks) if isinstance(AWKWARD[name], Puzzle) else (DISCS, discs)

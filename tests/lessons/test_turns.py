@@ -6,12 +6,12 @@ from functools import partial
 
 import pytest
 
-from aoc_helpers._input.shipped_files import lessons
 from aoc_helpers.notebook import Budget, compare
 from aoc_helpers.practice import cases
 from tests.lesson_runner import (
     DICE,
     DISCS,
+    LESSON_OF,
     PRACTICE,
     STACKS,
     cell_with,
@@ -22,56 +22,27 @@ from tests.lesson_runner import (
     run_quickly,
     sources,
 )
+from tests.sample_inputs import samples
 from tests.verdicts import failure
 
-# For each turn, a plausible slip in our version, and the bug that the check should name.
-SLIPS = {
-    "one_at_a_time": ("if flips:", "if not flips:", "other part's crane"),
-    "undo": ("amount - 1 - depth", "amount - depth", ""),
-    "backwards": ("reversed(puzzle.moves)", "puzzle.moves", ""),
-    "part2_with_strings": ("len(stacks[source]) - amount :", "-amount:", "[-0:]"),
-    "bottom_crates": ("heights[stack] - 1", "0", ""),
-    "undo_all": ("reversed(moves)", "moves", ""),
-    "weak_crane": ("min((trip + 1) * capacity, move.amount)", "(trip + 1) * capacity", ""),
-    "try_every_time": ("press = 0", "press = 1", "time 1"),
-    "sieve": ("press, stride = 0, 1", "press, stride = 1, 1", "time 1"),
-    "merge": ("(goal - press)", "(press - goal)", ""),
-    "slow_fall": ("delay * disc.depth", "0", "same moment"),
-    "safe_sieve": ("lcm(stride, disc.size)", "stride * disc.size", "product of the sizes"),
-    "count_presses": ("lcm(*[", "prod([", ""),
-    "geared": ("(time + depth)", "time", ""),
-    "part1": ("mover[1] * rolls", "mover[1] * rolls // 3", "Counting turns"),
-    "grouped": ("ways * my_wins", "my_wins", ""),
-    "remembered": ("their_wins, my_wins", "my_wins, their_wins", ""),
-    "part1_from_zero": ("start - 1 for", "start for", "label as an index"),
-    "longest_game": ("1 + max(", "1 + min(", ""),
-    "handicap": ("line - targets[0]", "0", ""),
-    "many_players": ("27 * universes", "universes", ""),
-    "count_routes": ("hop != last and ", "", ""),
-    "card_at": ("place + count", "place - count", ""),
-    "display_after": ("lead_in = first_seen[number]", "lead_in = 0", ""),
-    "count_snowballs": ("+= count", "= count", ""),
-    "letter_at": ("length - 1 - place", "place - length // 2", ""),
-    "fewest_dances": ("dances, stride = 0, 1", "dances, stride = 1, 1", ""),
-}
 TURNS = {
-    re.match(r"def my_(\w+)", cell.source)[1]: (lesson, *cells[n : n + 3])
-    for lesson in lessons()
+    (folder, re.match(r"def my_(\w+)", cell.source)[1]): cells[n : n + 3]
+    for folder, lesson in LESSON_OF.items()
     for cells in [read(lesson).cells]
     for n, cell in enumerate(cells)
     if has_tag(cell, "turn", "exercise")
 }
 
 
-@pytest.mark.parametrize("name", sorted(SLIPS.keys() | TURNS.keys()))
-def test_a_turn_waits_gives_hints_one_by_one_and_fails_a_slip(name):
-    lesson, stub, hints, ours = TURNS[name]
+@pytest.mark.parametrize(("folder", "name"), TURNS)
+def test_a_turn_waits_gives_hints_one_by_one_and_fails_a_slip(folder, name):
+    lesson, (stub, hints, ours) = LESSON_OF[folder], TURNS[folder, name]
     assert run_cell(stub.source, names_in(lesson))[0].startswith("Waiting")
     assert re.findall(r"</?details>", hints.source) == ["<details>"] * 3 + ["</details>"] * 3
     assert ours.metadata.jupyter.source_hidden and "def my_" not in ours.source
     assert ours.outputs[0].text.startswith("✓")
     assert ("at_scale" in stub.source) == ("at_scale" in ours.source)
-    right, wrong, bug = SLIPS[name]
+    right, wrong, bug = samples(folder).SLIPS[name]
     with pytest.raises(AssertionError, match=r"(?s)expected: .*actual: .*" + re.escape(bug)):
         run_cell(ours.source.replace(right, wrong), names_in(lesson))
 
@@ -80,6 +51,7 @@ def with_budget(function):
     return lambda *case: function(*case, Budget(10**9))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lesson", "check", "slow"),
     [
@@ -113,11 +85,7 @@ def with_budget(function):
         (DICE, "count_wins", "with_budget(visit_all)"),
         (DICE, "count_wins", "grouped"),
         (DICE, "count_wins", "cache(grouped)"),  # remembers only whole games
-        *(
-            (PRACTICE, name, f"slow_{name}")
-            for name, turn in TURNS.items()
-            if turn[0] == PRACTICE
-        ),
+        *((PRACTICE, name, f"slow_{name}") for folder, name in TURNS if folder == "practice"),
     ],
     ids=str,
 )
@@ -130,6 +98,7 @@ def test_the_slow_idea_is_called_right_but_slow(lesson, check, slow):
     assert re.search(r"It is right .* too slow.* Its time grows .* would take about", report)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lesson", "check", "fast"),
     [
@@ -211,21 +180,22 @@ def test_an_unlucky_edit_is_stopped_and_explained(impatient, lesson, cell, right
         run_cell(source, names_in(lesson))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("lesson", "name", "changes"),
+    ("folder", "name", "changes"),
     [
-        (STACKS, "undo", {"undo_to_watch = undo": "undo_to_watch = my_undo"}),
-        (DISCS, "sieve", {"solve = sieve": "solve = my_sieve"}),
-        (DISCS, "merge", {"merge_to_use = merge": "merge_to_use = my_merge"}),
+        ("stacks", "undo", {"undo_to_watch = undo": "undo_to_watch = my_undo"}),
+        ("discs", "sieve", {"solve = sieve": "solve = my_sieve"}),
+        ("discs", "merge", {"merge_to_use = merge": "merge_to_use = my_merge"}),
         (
-            DICE,
+            "dice",
             "remembered",
             {"solve = remembered": "solve = my_remembered", "= [3, 8]": "= [3, 9]"},
         ),
     ],
 )
-def test_the_changes_that_the_prose_suggests_break_no_later_cell(lesson, name, changes):
-    _, stub, _, ours = TURNS[name]
+def test_the_changes_that_the_prose_suggests_break_no_later_cell(folder, name, changes):
+    lesson, (stub, _, ours) = LESSON_OF[folder], TURNS[folder, name]
     theirs = re.sub(rf"\b{name}\(", f"my_{name}(", ours.source)
     cells = [theirs if source == stub.source else source for source in sources(lesson)]
     for old, new in changes.items():

@@ -3,19 +3,19 @@ import re
 import shutil
 import subprocess
 import sys
-from importlib import import_module
 
 import pytest
 
+import aoc_helpers.notebook
 from aoc_helpers._input import lines, saved_input, text
 from aoc_helpers._input.shipped_files import HOME, lessons
 from aoc_helpers._running.browser import MOST_CALLS
 from aoc_helpers.dice.solvers import MAX_SIDES, MAX_TARGET
 from aoc_helpers.discs.parsing import MAX_DISCS
 from aoc_helpers.stacks.parsing.drawing import MAX_STACKS
-from tests.lesson_runner import code_cells
+from tests.lesson_runner import LESSON_OF, code_cells
 from tests.lesson_runner import read as read_lesson
-from tests.sample_inputs import SOLVERS
+from tests.sample_inputs import SOLVERS, public_names
 from tools.refresh import README_FILM, readme_film
 from tools.website.pages import FIRST_LOAD
 
@@ -75,26 +75,21 @@ def test_the_site_states_the_measured_download_and_the_real_depth_of_recursion()
 
 
 def test_every_public_name_is_documented():
-    parts = ["", ".plots", ".diagrams", ".explorers", ".checks", ".cases", ".mistakes"]
-    modules = [f"aoc_helpers.{puzzle}{part}" for puzzle in SOLVERS for part in parts]
-    words = set(re.findall(r"\w+", read("docs/api.md")))
-    for module in [
-        "aoc_helpers",
-        "aoc_helpers.notebook",
-        "aoc_helpers.practice.checks",
-        "aoc_helpers.practice.cases",
-        *modules,
-    ]:
-        assert set(import_module(module).__all__) <= words
+    names = [*aoc_helpers.__all__, *aoc_helpers.notebook.__all__]
+    names += [name for solver in SOLVERS.values() for name in solver.__all__]
+    for puzzle in LESSON_OF:
+        for part in ("plots", "diagrams", "explorers", "checks", "cases", "mistakes"):
+            names += public_names(puzzle, part)
+    assert set(names) <= set(re.findall(r"\w+", read("docs/api.md")))
 
 
 def test_every_name_that_a_lesson_uses_is_public():
-    for lesson, puzzle in zip(lessons(), [*SOLVERS, "practice"], strict=True):
+    for puzzle, lesson in LESSON_OF.items():
         code = "\n".join(cell.source for cell in code_cells(read_lesson(lesson)))
         used = re.findall(r"\b(plots|diagrams|explorers|checks|cases|mistakes)\.(\w+)", code)
         assert used
         for module, name in used:
-            assert name in import_module(f"aoc_helpers.{puzzle}.{module}").__all__
+            assert name in public_names(puzzle, module)
 
 
 def test_the_steps_for_updating_a_clone_keep_the_readers_work(tmp_path):

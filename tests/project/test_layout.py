@@ -2,12 +2,16 @@
 
 import ast
 import re
+import subprocess
+import sys
 from importlib.util import resolve_name
+from itertools import product
 
 import pytest
 
 from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers.puzzles import FOLDERS
+from tests.sample_inputs import public_names
 
 PACKAGE = HOME / "aoc_helpers"
 SOURCES = sorted(PACKAGE.rglob("*.py"))
@@ -72,3 +76,28 @@ def test_a_puzzles_folder_holds_the_usual_parts_and_nothing_else(folder):
     inside = (path for path in SOURCES if part_of(path) == folder)
     parts = {path.relative_to(PACKAGE / folder).parts[0].removesuffix(".py") for path in inside}
     assert parts - OPTIONAL_PARTS == NEEDED_PARTS
+
+
+def test_only_drawing_a_chart_imports_matplotlib_or_numpy():
+    program = """
+import sys
+from importlib import import_module
+from aoc_helpers import cli, dice, discs, notebook, puzzles, stacks
+for name in sys.argv[1:]:
+    import_module(name)
+stacks.explorers.starting_stacks(stacks.cases.EXAMPLE)._repr_mimebundle_()
+discs.explorers.sculpture(discs.cases.EXAMPLE)._repr_mimebundle_()
+dice.explorers.practice((4, 8)), dice.explorers.odds((4, 8))
+dice.diagrams.practice((4, 8))._repr_mimebundle_()
+print(*{"matplotlib", "numpy"} & sys.modules.keys())
+"""
+    parts = product(FOLDERS, ["diagrams", "explorers", "checks", "mistakes"])
+    modules = [f"aoc_helpers.{name}.{part}" for name, part in parts if public_names(name, part)]
+    assert subprocess.check_output([sys.executable, "-c", program, *modules]).split() == []
+
+
+def test_no_function_is_over_50_lines():
+    for path in SOURCES:
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.FunctionDef):
+                assert node.end_lineno - node.lineno < 50, f"split {node.name} in {path}"

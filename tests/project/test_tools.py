@@ -14,8 +14,9 @@ from packaging.specifiers import SpecifierSet
 
 from aoc_helpers._input.saved_input import SavedInput
 from aoc_helpers._input.shipped_files import HOME, lessons
-from tests.lesson_runner import code_cells, read
-from tools.refresh import refresh
+from aoc_helpers._launch.readers_copy import copy_lessons, digest_of
+from tests.lesson_runner import DICE, code_cells, read
+from tools.refresh import record_digests, refresh
 
 EXPLORER = """\
 from aoc_helpers.discs import cases, explorers
@@ -36,8 +37,9 @@ def nbval(notebook, folder):
     )
 
 
+@pytest.mark.slow
 def test_a_changed_answer_in_a_stored_output_fails(tmp_path):
-    notebook = read(lessons()[2])
+    notebook = read(DICE)
     cells = code_cells(notebook)
     answering = next(cell for cell in cells if "Part 1: 897798" in str(cell.outputs))
     notebook.cells = cells[: cells.index(answering) + 1]
@@ -45,6 +47,7 @@ def test_a_changed_answer_in_a_stored_output_fails(tmp_path):
     assert f"1 failed, {len(notebook.cells) - 1} passed" in nbval(notebook, tmp_path)
 
 
+@pytest.mark.slow
 def test_refresh_is_repeatable_and_an_error_in_a_callback_then_fails(tmp_path):
     path = tmp_path / "lesson.ipynb"
     nbformat.write(new_notebook(cells=[new_code_cell(EXPLORER)]), path)
@@ -77,6 +80,18 @@ def test_refresh_never_sees_a_readers_saved_input(mine):
     nbformat.write(new_notebook(cells=[cell]), path)
     refresh(path)
     assert "Using our input" in nbformat.read(path, as_version=4).cells[0].outputs[0].text
+
+
+def test_refreshing_one_lesson_does_not_vouch_for_a_change_to_another(tmp_path, monkeypatch):
+    copy_lessons(tmp_path)
+    refreshed, changed = (tmp_path / lesson for lesson in lessons()[:2])
+    for lesson in (refreshed, changed):
+        lesson.write_bytes(lesson.name.encode())
+    monkeypatch.setattr("tools.refresh.HOME", tmp_path.resolve())
+    monkeypatch.setattr("tools.refresh.DIGESTS", digests := tmp_path / "digests")
+    record_digests([refreshed])
+    recorded = digests.read_text(encoding="utf-8").split()
+    assert digest_of(refreshed) in recorded and digest_of(changed) not in recorded
 
 
 def test_the_conda_environment_matches_pyproject():

@@ -4,14 +4,24 @@ import pytest
 from playwright.sync_api import expect
 
 from aoc_helpers._explorers.explorer import WAKE
-from tests.lesson_runner import DICE, DISCS, PRACTICE, STACKS, code_cells, read
+from aoc_helpers.puzzles import PUZZLES
+from tests.lesson_runner import (
+    DISCS,
+    FILMED_LESSONS,
+    LESSON_OF,
+    PRACTICE,
+    STACKS,
+    code_cells,
+    read,
+)
 from tests.lessons.test_films_in_a_browser import SCRUB
 
 SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 }
-LESSONS = {path.stem: path for path in (STACKS, DISCS, DICE, PRACTICE)}
+LESSONS = {path.stem: path for path in LESSON_OF.values()}
+FILMED = [path.stem for path in FILMED_LESSONS]
 OPEN_ALL = "document.querySelectorAll('details').forEach(fold => fold.open = true)"
 # For each label that shows: its size on the screen, and whether the film's edge cuts it.
 LABELS = """film => {
@@ -43,13 +53,14 @@ def test_the_front_page_runs_each_puzzles_own_lesson(visit, why_no_lite):
     if why_no_lite:
         pytest.skip(why_no_lite)
     page = visit("")
-    for title, lesson in (("Supply Stacks", STACKS), ("Timing", DISCS), ("Dirac Dice", DICE)):
-        link = page.get_by_role("link", name=f"Run {title}")
-        assert link.get_attribute("href").endswith(lesson.name)
+    for record in PUZZLES:
+        title = record.title.partition(" (")[0]
+        address = page.get_by_role("link", name=f"Run {title}").get_attribute("href")
+        assert title in read(address.partition("path=")[2]).cells[0].source.splitlines()[0]
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize("name", list(LESSONS)[:3])
+@pytest.mark.parametrize("name", FILMED)
 def test_every_film_scrubs(visit, name, screen):
     films = visit(f"{name}.html", **SCREENS[screen]).locator(".aoc-film")
     expect(films).to_have_count(stored(name, 'class="aoc-film"'))
@@ -109,7 +120,7 @@ def test_on_a_phone_no_page_scrolls_sideways_and_all_code_can_be_reached(visit, 
         page.close()
 
 
-@pytest.mark.parametrize("name", list(LESSONS)[:3])
+@pytest.mark.parametrize("name", FILMED)
 def test_on_a_phone_a_film_can_be_read_and_touched(visit, name):
     page = visit(f"{name}.html", **SCREENS["phone"])
     sizes = []

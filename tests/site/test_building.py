@@ -63,7 +63,7 @@ def test_a_readers_files_never_get_in(clone, why_no_lite):
         ("docs/api.md", "\n## ", "\n[gone](gone.md)\n\n## ", "gone.md"),
         ("docs/api.md", "\n## ", '\n<a href="api.html#gone">gone</a>\n\n## ', "broken link"),
         ("docs/api.md", "\n## ", "\n#### ", "Non-consecutive header"),
-        (lessons()[0], "On our input", "On your input", "must not be published"),
+        (lessons()[0], "YKXZKTTLA", "MYANSWERS", "must not be published"),
         (lessons()[0], "MY_INPUT = None", "MY_INPUT = 'a.txt'", "must not be published"),
     ],
 )

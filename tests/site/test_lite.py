@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from aoc_helpers._explorers.explorer import WAKE
-from tests.lesson_runner import DICE, DISCS, PRACTICE, STACKS, code_cells, read
-from tests.lessons.test_browser import ERRORS, SCRIPTS
+from tests.lesson_runner import DICE, DISCS, LESSON_OF, PRACTICE, code_cells, read
+from tests.lessons.test_browser import ERRORS
+from tests.sample_inputs import public_names, samples
 from tests.site.test_book import SCREENS
 from tools import jupyter_lab
 
@@ -58,19 +59,18 @@ def scroll_to(page, words):
     )
 
 
-@pytest.mark.parametrize("lesson", [STACKS, DISCS, DICE, PRACTICE], ids=lambda path: path.stem)
-def test_run_all_gives_the_stored_outputs_and_the_sliders_move(follow_link, lesson):
-    page = follow_link(lesson)
+@pytest.mark.parametrize("name", LESSON_OF)
+def test_run_all_gives_the_stored_outputs_and_the_sliders_move(follow_link, name):
+    page = follow_link(lesson := LESSON_OF[name])
     expect(page.get_by_role("dialog")).to_have_count(0)
-    if lesson != PRACTICE:
+    if public_names(name, "diagrams"):
         expect(page.get_by_role("button", name="Next step").first).to_be_visible()
     jupyter_lab.command(page, "notebook:clear-all-cell-outputs")
     jupyter_lab.run_all(page)
     cells = code_cells(read(lesson))
     assert shown(page) == texts(cells)
     calls = [c.source for c in cells if WAKE in str(c.outputs) and "own_input" not in c.source]
-    steps = SCRIPTS[lesson][2] if lesson != PRACTICE else []
-    for source, (label, key, caption) in zip(calls, steps, strict=True):
+    for source, (label, key, caption) in zip(calls, samples(name).SLIDER_STEPS, strict=True):
         scroll_to(page, source)
         cell = page.locator(".jp-CodeCell", has_text=source.splitlines()[-1])
         expect(cell).not_to_contain_text(caption)

@@ -1,16 +1,16 @@
 import pytest
 
 from aoc_helpers import stacks
-from aoc_helpers._films.colours import BLUE, INK, ORANGE
+from aoc_helpers._films.colours import INK
 from aoc_helpers.stacks import cases as stacks_cases
 from aoc_helpers.stacks import explorers as stacks_explorers
-from aoc_helpers.stacks.diagrams.scenery import LIT
+from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR
 from aoc_helpers.stacks.parsing import Puzzle
 from aoc_helpers.stacks.solvers import apply_move
 from tests.controls import set_controls, sweep
-from tests.drawn import labels, panels, tiles
+from tests.drawn import panels
 from tests.filmed import on_show
-from tests.stacks.drawn import crates, filled, rows_of_heights, state
+from tests.stacks.drawn import filled, rows_of_heights, state
 
 
 def test_cranes_show_the_right_tops_at_both_ends_of_every_control():
@@ -33,16 +33,12 @@ def test_cranes_draw_each_cranes_own_state_and_follow_the_right_crate(flips):
     own = stacks_cases.full_size()
     explorer = stacks_explorers.cranes(own)
     set_controls(explorer, move=77, follow=4, flips=flips)
-    left, right, chart = panels(explorer)
-    for ax, crane, name, fill in (
-        (left, True, "Part 1", BLUE),
-        (right, False, "Part 2", ORANGE),
-    ):
-        assert crates(ax, 9) == stacks.history(own, crane)[77]
-        assert ax.get_title().startswith(name)
-        assert set(tiles(ax).values()) - {INK} == {fill}
-        followed = [labels(ax)[at] for at, colour in tiles(ax).items() if colour == INK]
-        assert followed == [stacks.history(own, crane)[-1][3][-1]] * (crane == flips)
+    for yard, crane in zip(on_show(explorer).all("yard"), (True, False), strict=True):
+        assert state(yard) == stacks.history(own, crane)[77]
+        assert filled(yard, LOAD_COLOUR[crane]) and not filled(yard, LOAD_COLOUR[not crane])
+        final_top = stacks.history(own, crane)[-1][3][-1]
+        assert filled(yard, INK) == (final_top if crane == flips else "")
+    (chart,) = panels(explorer)
     assert rows_of_heights(chart) == [list(map(len, s)) for s in stacks.history(own, True)]
     assert list(chart.lines[-1].get_xdata()) == [77, 77]
 

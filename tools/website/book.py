@@ -48,7 +48,7 @@ def _manual() -> list[str]:
 
 
 def _front_page(source: Path, with_lite: bool) -> str:
-    """Its facts are the README's own sections, so that they are written once."""
+    """The front page borrows sections from the README, so that they are written only once."""
     sections = dict(re.findall(r"(?ms)^## (.*?)\n(.*?)(?=^## |\Z)", _readme()))
     manual = _manual()
     manual.insert(manual.index("docs/api.md") + 1, "docs/reference.md")
@@ -67,12 +67,16 @@ def _front_page(source: Path, with_lite: bool) -> str:
 
 
 def _invitation(with_lite: bool) -> str:
-    titles = [f"Run {record.title.partition(' (')[0]}" for record in PUZZLES]
-    return pages.invitation(dict(zip(LESSONS, titles if with_lite else ["Run {}"])), with_lite)
+    """A button for each puzzle. Without JupyterLite they would all lead to the same page."""
+    buttons = {
+        Path("notebooks", record.lesson): f"Run {record.title.partition(' (')[0]}"
+        for record in PUZZLES
+    }
+    return pages.invitation(buttons if with_lite else {LESSONS[0]: "Run {}"}, with_lite)
 
 
 def _repository() -> str:
-    """Linked only where its address is known, which is in GitHub's own builds."""
+    """A link to the repository. Its address is known only when GitHub builds the site."""
     server, name = map(os.environ.get, ("GITHUB_SERVER_URL", "GITHUB_REPOSITORY"))
     return f"[the repository]({server}/{name})" if server and name else "the repository"
 

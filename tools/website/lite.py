@@ -79,7 +79,7 @@ def _add_files(folder: Path) -> None:
 
 
 def _add_wheel(package: Path, wheels: Path) -> None:
-    """Without the notebooks, which the browser would otherwise fetch twice."""
+    """Build our wheel without the notebooks, which the browser would otherwise fetch twice."""
     copy([*INPUTS, *map(Path, ("pyproject.toml", "README.md", "LICENSE"))], package)
     shutil.copytree(ROOT / "aoc_helpers", package / "aoc_helpers")
     run("hatchling", "build", "--target", "wheel", "--directory", wheels, folder=package)

@@ -10,7 +10,7 @@ from nbformat import NotebookNode
 from aoc_helpers._explorers.explorer import WAKE
 from tools.website.sources import read_lesson
 
-FIRST_LOAD = "30 to 45 MB"  # from a host that compresses, and one that does not
+FIRST_LOAD = "30 to 45 MB"  # the lower figure is for a host that compresses its files
 _WAKING = re.compile(r"(?:, and c|\. C)hoose \*\*Run ▸ Run All Cells\*\* to wake the sliders")
 _BOX_HEADING = "## Your own input\n"
 _FOLDS = {"setup": ("hide-input", "the code"), "solution": ("hide-cell", "our version")}
@@ -82,7 +82,7 @@ def _adapt(output: NotebookNode, cell: NotebookNode, link: Callable[[str], str])
         output.update(output_type="display_data", metadata={})
         output["data"] = {"text/html": link("Write it, and have it checked, {}")}
     elif output.get("text", "").startswith("Using our input."):
-        output.text = "Using our input.\n"  # with no word of a box
+        output.text = "Using our input.\n"  # the rest is about a box that this page lacks
     elif "own_input()" in cell.source:
         output.data["text/html"] = link("Paste your input, and find your bug, {}")
     elif WAKE in (html := output.get("data", {}).get("text/html", "")):

@@ -9,14 +9,13 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from aoc_helpers._launch.readers_copy import DIGESTS
+from aoc_helpers._launch.readers_copy import digest_of, shipped_digests
 from aoc_helpers.puzzles import PUZZLES
-from tools.refresh import uses_own_input
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 TITLE = "From slow to fast"
-LESSONS = [Path(name) for name in DIGESTS.read_text(encoding="utf-8").split()[1::2]]
+LESSONS = list(shipped_digests())
 INPUTS = [
     Path("inputs", f"{record.name}_{kind}.txt")
     for record in PUZZLES
@@ -29,15 +28,13 @@ class SiteError(Exception):
 
 
 def read_lesson(lesson: Path) -> NotebookNode:
-    notebook = nbformat.read(ROOT / lesson, as_version=4)
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
-    if uses_own_input(notebook) or any(" your input" in o.get("text", "") for o in outputs):
+    """Only a lesson exactly as tools/refresh.py stored it is sure to hold no one's input."""
+    if digest_of(ROOT / lesson) != shipped_digests()[lesson]:
         raise SiteError(
-            f"{lesson} was saved after running on your own input, which must not be published. "
-            "Restore it with git, or run tools/refresh.py"
+            f"{lesson} has changed since it was refreshed, so it may hold your own input, "
+            "which must not be published. Restore it with git, or run tools/refresh.py"
         )
-    notebook.metadata.pop("widgets", None)  # JupyterLab can store a pasted text there
-    return notebook
+    return nbformat.read(ROOT / lesson, as_version=4)
 
 
 def copy(names: list[Path], folder: Path) -> None:
@@ -52,7 +49,7 @@ def require(*modules: str) -> None:
 
 
 def run(module: str, *arguments: object, folder: Path) -> None:
-    """Quietly, unless it fails."""
+    """Run a Python module, and show its output only if it fails."""
     command = [sys.executable, "-m", module, *map(str, arguments)]
     done = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     if done.returncode:

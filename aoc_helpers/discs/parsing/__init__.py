@@ -1,4 +1,4 @@
-"""Text to discs, top first, and back."""
+"""Reading a Timing is Everything input as discs, top disc first, and writing one."""
 
 import re
 from typing import NamedTuple

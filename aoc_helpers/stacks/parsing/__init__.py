@@ -1,14 +1,13 @@
-"""Text to a puzzle whose every move is known to be possible, and back."""
+"""Reading a Supply Stacks input, checking that every move is possible, and writing one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import repeat
-from operator import itemgetter
-from string import ascii_letters
 from typing import NamedTuple
 
 from aoc_helpers._input.lines import MAX_DIGITS, line_number, not_understood, refuse_answers
 from aoc_helpers._input.text import tidy
+from aoc_helpers._wording import plural
 from aoc_helpers.errors import InputError, quote
 from aoc_helpers.stacks.parsing.drawing import Drawing, read_drawing
 
@@ -27,15 +26,11 @@ class Puzzle(NamedTuple):
 
 
 _NUMBER = rf"[ \t]++-?[0-9]{{1,{MAX_DIGITS}}}+[ \t]"  # "++" is a "+" that never backtracks
-# Many lines at once, so that Python's own loops can convert them. The site's exact form comes
-# first only because it is quicker to match.
+# This matches many lines at once, since a Python loop over a million lines would be slow.
 _MOVES = re.compile(
-    rf"(?:\n++move [0-9]{{1,9}}+ from [0-9] to [0-9]$){{1,2000}}+"
-    rf"|(?i:\s*+move{_NUMBER}++from{_NUMBER}++to{_NUMBER}*+$){{1,2000}}+",
-    re.ASCII | re.MULTILINE,
+    rf"(?:\s*+move{_NUMBER}++from{_NUMBER}++to{_NUMBER}*+$){{1,2000}}+",
+    re.ASCII | re.IGNORECASE | re.MULTILINE,
 )
-_LETTERS = ascii_letters.encode()
-_SMALL_NUMBERS = {str(number): number for number in range(100)}
 _LINE = re.compile(r"\S.*", re.ASCII)
 
 
@@ -72,29 +67,20 @@ def _not_a_move(text: str, line: re.Match[str]) -> InputError:
 def _possible_moves(
     lines: str, index_of: dict[str, int], heights: list[int]
 ) -> Iterator[tuple[int, int, int]] | None:
-    """Makes these moves on `heights`, unless one is impossible."""
-    numbers = lines.encode().translate(None, _LETTERS).decode().split()
+    """Read some lines of moves, and update `heights`. Gives None if a move is impossible."""
+    words = lines.split()  # six for each move, as in "move 3 from 1 to 2"
+    amounts = list(map(int, words[1::6]))
     try:
-        sources = _looked_up(numbers[1::3], index_of)
-        targets = _looked_up(numbers[2::3], index_of)
+        sources = [index_of[label] for label in words[3::6]]
+        targets = [index_of[label] for label in words[5::6]]
     except KeyError:
         return None
-    try:
-        amounts = _looked_up(numbers[::3], _SMALL_NUMBERS)
-    except KeyError:
-        if min(amounts := list(map(int, numbers[::3]))) < 0:
-            return None
     for amount, source, target in zip(amounts, sources, targets):
-        if amount > (height := heights[source]):
+        if not 0 <= amount <= heights[source]:
             return None
-        heights[source] = height - amount
+        heights[source] -= amount
         heights[target] += amount
     return zip(amounts, sources, targets)
-
-
-def _looked_up(words: list[str], table: dict[str, int]) -> Sequence[int]:
-    """Three times as fast as int() on each."""
-    return itemgetter(*words)(table) if words[1:] else [table[words[0]]]
 
 
 def _first_impossible(
@@ -115,8 +101,9 @@ def _why_too_many(amount: int, source: int, heights: list[int], drawing: Drawing
         return "takes a negative number of crates"
     if not any(heights):
         return "has nothing to move: the drawing's crates are missing. Copy the whole input"
-    crates = "crate" if amount == 1 else "crates"
-    cause = f"takes {amount} {crates}, but stack {source + 1} holds {heights[source]}"
+    cause = (
+        f"takes {plural(amount, 'crate', str)}, but stack {source + 1} holds {heights[source]}"
+    )
     if source in drawing.may_lack_a_crate and amount == heights[source] + 1:
         cause += ". Has the drawing's first line lost its leading spaces? That would explain it"
     return cause

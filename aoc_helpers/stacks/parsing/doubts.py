@@ -15,10 +15,10 @@ def doubts(puzzle: Puzzle) -> Iterator[str]:
     if not puzzle.moves:
         yield "there are no moves: the rest of the input may be cut off"
     elif empty := [n for n, height in enumerate(final_heights(puzzle), 1) if not height]:
-        listed = ", ".join(map(str, empty[:MOST_LISTED])) + " and more" * (
-            len(empty) > MOST_LISTED
-        )
-        which = f"each of the stacks {listed}" if empty[1:] else f"stack {listed}"
+        listed = ", ".join(map(str, empty[:MOST_LISTED]))
+        if len(empty) > MOST_LISTED:
+            listed += " and more"
+        which = f"each of the stacks {listed}" if len(empty) > 1 else f"stack {listed}"
         yield f"{which} ends empty, which is unusual: the last moves may be cut off"
 
 
@@ -31,7 +31,7 @@ def _filler(stacks: Stacks) -> str:
             continue
         under = "".join(stack.rstrip(symbol) for stack in stacks)
         padding = sum(map(len, stacks)) - len(under)
-        if symbol.isupper():  # a real crate could be one, so only their number can tell
+        if symbol.isupper():  # it could be a real crate, so we suspect it only if it is common
             if padding >= 3 and padding > 6 * under.count(symbol) and len(set(under)) > 2:
                 return symbol
         elif under.isalpha() and under.isupper():

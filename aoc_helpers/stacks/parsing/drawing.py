@@ -1,4 +1,4 @@
-"""Reading the drawing of the stacks, where a lost space silently moves a crate."""
+"""Parsing the text drawing of the stacks. One lost space there would move a crate."""
 
 import re
 import string
@@ -14,8 +14,9 @@ CELL = 4  # "[A] "
 
 _CRATES_ALIKE = str.maketrans(dict.fromkeys(string.ascii_letters + string.digits, "X"))
 _ROW_SHAPE = re.compile(r"(\[X\] |    )*\[X\]")
-# A row and its repeats. The bounds keep the regular expression's memory small. Below the first
-# row, which may have been stripped, empty lines and trailing spaces make no new band.
+# These match a band: a row, and the rows below it that have crates in the same columns. The
+# limit of 999 keeps their memory small. Later bands ignore empty lines and trailing spaces,
+# but the first cannot, because its spaces show whether the text was stripped.
 _FIRST_BAND = re.compile(r"(?:[^\S\n]*+\n)*+(?P<row>.++\n)(?P=row){0,999}")
 _LATER_BAND = re.compile(
     r"(?:[^\S\n]*+\n)*+(?P<row>.*\S)[^\S\n]*+\n(?:(?P=row)?[^\S\n]*+\n){0,999}"
@@ -34,7 +35,7 @@ class Drawing(NamedTuple):
 
 
 class _Band(NamedTuple):
-    """Neighbouring rows of one shape. A tall drawing has few, so it is checked in no time."""
+    """Neighbouring rows with crates in the same columns, which can be checked all at once."""
 
     line: int
     top_row: str
@@ -58,7 +59,7 @@ def read_drawing(text: str) -> Drawing:
     bands = [*_read_bands(text[:start], margin, count), floor]
 
     may_lack_a_crate: set[int] = set()
-    # Labels with no space of their own, and no row further in: every line was stripped.
+    # If the labels and every row all start at the margin, then every line was stripped.
     if margin == indent and all(0 in band.crates for band in bands):
         _place_every_band(bands)
     elif bands[0].top_row[0] == "[" and bands[0].height == 1:
@@ -112,7 +113,8 @@ def _refuse_filler(row: str, number: int) -> None:
 def _read_bands(drawing: str, margin: str, count: int) -> Iterator[_Band]:
     alike = drawing.translate(_CRATES_ALIKE)
     end, number, shape, changes = 0, 1, "", 0
-    # Each change of shape adds a stack, or else a crate floats. So past this many, one has.
+    # Going down, a new shape should add a stack. After more changes than there are stacks,
+    # some crate must be floating, and there is no need to read on.
     while changes <= count + 1 and (
         run := (_LATER_BAND if end else _FIRST_BAND).match(alike, end)
     ):
@@ -150,7 +152,7 @@ def _placings(band: _Band, below: _Band) -> list[int]:
 
 
 def _place_every_band(bands: list[_Band]) -> None:
-    """Every line was stripped: rebuild from the floor up, if there is only one way."""
+    """Put stripped rows back, from the floor up. Refuses a row that fits in several places."""
     for i in reversed(range(len(bands) - 1)):
         shifts = _placings(bands[i], bands[i + 1])
         if len(shifts) > 1:
@@ -160,7 +162,10 @@ def _place_every_band(bands: list[_Band]) -> None:
 
 
 def _place_first_row(bands: list[_Band], margin: int) -> set[int]:
-    """Undo a strip() if the evidence settles it. Returns the stacks left in doubt."""
+    """Move a stripped first row back to where it was, if there is only one place for it.
+
+    Returns the other stacks on which its crates might have stood.
+    """
     first, padded_width = bands[0], _padded_width(bands[1:], margin)
     if padded_width == margin + len(first.top_row):  # nothing is missing
         return set()

@@ -1,7 +1,6 @@
-"""The reference solver, which picks its method by the loads, and what the plots show."""
+"""The reference solver, and the step-by-step results that the pictures and checks need."""
 
 from collections.abc import Callable
-from functools import cache
 
 from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks
 from aoc_helpers.stacks.solvers.tracing import trace_tops
@@ -9,7 +8,7 @@ from aoc_helpers.stacks.solvers.tracing import trace_tops
 Place = tuple[int, int]  # a stack's index, and how many crates lie above
 Step = Callable[[Stacks, Move, bool], Stacks]
 
-FEW_CRATES = 2000  # up to here, copying a stack costs less than tracing a move
+FEW_CRATES = 2000  # with more crates than this, tracing the tops is quicker than moving them
 
 
 def part1(puzzle: Puzzle) -> str:
@@ -23,24 +22,15 @@ def part2(puzzle: Puzzle) -> str:
 
 
 def top_crates(puzzle: Puzzle, flips: bool) -> str:
-    if sum(map(len, puzzle.stacks)) > FEW_CRATES or not "".join(puzzle.stacks).isascii():
+    if sum(map(len, puzzle.stacks)) > FEW_CRATES:
         return trace_tops(puzzle, flips)
-    stacks = [stack.encode()[::-1] for stack in puzzle.stacks]  # bytes slice faster than text
-    load, rest = _cuts(flips)
+    stacks = list(puzzle.stacks)
     for amount, source, target in puzzle.moves:
-        if source != target:
-            stack = stacks[source]
-            stacks[source] = stack[rest[amount]]
-            stacks[target] = stack[load[amount]] + stacks[target]
-    return b"".join([stack[:1] for stack in stacks]).decode()
-
-
-@cache
-def _cuts(flips: bool) -> tuple[list[slice], list[slice]]:
-    """For each amount, the load and the rest of a stack that is stored top first."""
-    amounts = range(FEW_CRATES + 1)
-    loads = [slice(n - 1, None, -1) if flips and n else slice(n) for n in amounts]
-    return loads, [slice(n, None) for n in amounts]
+        if amount and source != target:
+            load = stacks[source][-amount:]
+            stacks[source] = stacks[source][:-amount]
+            stacks[target] += load[::-1] if flips else load
+    return "".join(stack[-1:] for stack in stacks)
 
 
 def height_history(puzzle: Puzzle, every: int = 1) -> list[list[int]]:
@@ -79,7 +69,10 @@ def final_heights(puzzle: Puzzle) -> list[int]:
 
 
 def undo_move(place: Place, move: Move, capacity: int | None) -> Place:
-    """The crane lifts `capacity` crates at a time: 1 in part 1, and no limit in part 2."""
+    """Where the crate that is at `place` after this move was before it.
+
+    The crane lifts `capacity` crates at a time. That is 1 in part 1, and None (all) in part 2.
+    """
     (stack, depth), (amount, source, target) = place, move
     if source == target or stack not in (source, target):
         return place
@@ -98,7 +91,9 @@ def crates_at(puzzle: Puzzle, places: list[Place], capacity: int | None) -> str:
 
 def path_of_top(puzzle: Puzzle, stack: int, flips: bool) -> list[Place]:
     """Where the crate that ends on top of `stack` is at the start and after every move."""
-    path = [(stack, 0)] if final_heights(puzzle)[stack] else []
-    for move in reversed(puzzle.moves) if path else ():
+    if not final_heights(puzzle)[stack]:
+        return []
+    path = [(stack, 0)]
+    for move in reversed(puzzle.moves):
         path.append(undo_move(path[-1], move, 1 if flips else None))
     return path[::-1]

@@ -9,8 +9,8 @@ from bisect import bisect_left
 from aoc_helpers.stacks.parsing import Puzzle
 
 Mark = tuple[int, int]  # an offset, and the stack that this crate ends on top of
-# Its highest level, its lowest, an origin, a direction, and marks in order. A mark's level is
-# origin + direction * offset.
+# A bundle is (highest level, lowest level, origin, direction, marks sorted by offset). Each
+# mark is at the level origin + direction * offset, so changing those two moves them all.
 Bundle = tuple[int, int, int, int, list[Mark]]
 
 MOST_LOOSE = 6  # a load of more bundles than this is tied into one
@@ -39,7 +39,8 @@ def trace_tops(puzzle: Puzzle, flips: bool) -> str:
     tops = [""] * len(heights)
     for stack, height, pile in zip(puzzle.stacks, heights, piles):
         for level, final in _untied(pile):
-            if height - level <= len(stack):  # a stack that ends empty has its mark underground
+            # If a stack ends empty, its mark leads to a place below the floor.
+            if height - level <= len(stack):
                 tops[final] = stack[level - height]
     return "".join(tops)
 

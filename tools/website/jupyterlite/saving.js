@@ -1,4 +1,4 @@
-// What aoc_helpers/_launch/saving.py does on a server: save each explorer as its picture, since
+// What our server extension does in JupyterLab: save each explorer as its picture, since
 // its widget would reopen as "model not found". The open notebook's explorers stay live.
 while (!window.jupyterapp) await new Promise(resolve => setTimeout(resolve, 50));
 const { contents } = jupyterapp.serviceManager;
