@@ -22,12 +22,12 @@ from aoc_helpers._films.shapes import (
     to_element,
 )
 
-Span = tuple[float, float]  # a part of the current step, from 0 to 1
+Span = tuple[float, float]  # a part of the current step, which starts at 0 and ends at 1
 WHOLE, EARLY, LATE = (0, 1), (0, 0.3), (0.7, 1)
 
 _AT_REST: dict[str, Value] = {"opacity": 1, "translate": (0, 0), "rotate": 0, "scale": 1}
 _CAPTION_ROOM = 62
-# CSS cannot stop an SVG's own animation, so the last frame stands by to take its place.
+# For readers who turn motion off. CSS cannot stop the animation, so it shows a still instead.
 _LESS_MOTION = (
     ".aoc-still{display:none}@media(prefers-reduced-motion:reduce)"
     "{.aoc-still{display:inline}.aoc-moving,.aoc-captions{display:none}}"
@@ -37,33 +37,36 @@ _LESS_MOTION = (
 class Step(NamedTuple):
     caption: str
     begins: float  # in seconds
-    rests: float  # from here until the next begins, nothing moves
+    rests: float  # nothing moves from this second until the next step begins
 
 
 class Film:
-    """Add shapes to `scene`; then call `step` for each step, and say what moves during it.
+    """Shapes that move in steps. `add` the shapes, then call `step` and say what moves in it.
 
-    The first step is the opening frame. The last frame is shown wherever nothing may move.
+    A `when` or a `span` says where in the current step something happens, from 0 to 1. The
+    first step is the opening frame. Readers who turn motion off see only the last frame.
     """
 
     def __init__(self, title: str, description: str, height: float) -> None:
-        self.description, self.height = f"Film: {description} {title}.", height
-        self.scene = group(heading(title))
+        self.description = f"Film: {description} {title}."
+        self.height = height
+        self.scene = group(heading((8, 14), title, 15))
         self.steps: list[Step] = []
         self._seconds = 0.0
 
     def add(self, shape: Shape) -> Shape:
+        """Add a shape that is there from the start of the film."""
         return self.scene.add(shape)
 
     def step(self, caption: str, seconds: float = 1, pause: float | None = None) -> None:
-        """With no `pause`, it rests for long enough to read the caption."""
+        """Start a step. Without a `pause`, it is followed by time to read the caption."""
         seconds = seconds if self.steps else 0
         self.steps.append(Step(caption, self._seconds, self._seconds + seconds))
         reading = max(0.6, len(caption) / 28 - seconds)
         self._seconds = round(self._seconds + seconds + (pause or reading), 2)
 
     def move(self, shape: Shape, span: Span = WHOLE, **targets: Value) -> None:
-        """Take attributes smoothly from where they stand to new values."""
+        """Change some of a shape's attributes smoothly to new values."""
         for name, target in targets.items():
             now = shape.attributes[name] if name in shape.attributes else _AT_REST[name]
             if target != now:
@@ -71,38 +74,51 @@ class Film:
                 self._key(shape, name, span[1], target)
 
     def travel(self, shape: Shape, route: list[Point], span: Span = WHOLE) -> None:
-        """Translate through each point of a route, at a steady speed."""
-        points: list[Any] = [shape.attributes["translate"], *route]
+        """Move a shape through each point of a route in turn, at a steady speed."""
+        points = [shape.position, *route]
         covered = list(accumulate((dist(*leg) for leg in pairwise(points)), initial=0.0))
-        for so_far, point in zip(covered, points) if covered[-1] else ():
-            self._key(shape, "translate", _part(span, so_far / covered[-1]), point)
+        if covered[-1] > 0:
+            for so_far, point in zip(covered, points):
+                self._key(shape, "translate", part_way(span, so_far / covered[-1]), point)
 
-    def show(self, shape: Shape, when: float = 1, visible: bool = True) -> Shape:
-        if not shape.keys.get("display"):
-            self._key(shape, "display", 0, "none" if visible else "inline")
-        self._key(shape, "display", when, "inline" if visible else "none")
-        return shape
+    def show(self, shape: Shape, when: float = 1, inside: Shape | None = None) -> Shape:
+        """Add a shape that appears at once, to the scene or to the group `inside`."""
+        self._set_visible(shape, when, True)
+        return (inside or self.scene).add(shape)
 
-    def fade_in(self, shape: Shape, span: Span = LATE) -> Shape:
+    def fade_in(self, shape: Shape, span: Span = LATE, inside: Shape | None = None) -> Shape:
+        """Add a shape that appears gradually, to the scene or to the group `inside`."""
         shape.attributes["opacity"] = 0
         self.move(shape, span, opacity=1)
-        return shape
+        return (inside or self.scene).add(shape)
 
-    def swap(self, holder: Shape, new: Shape, when: float = 1) -> Shape:
-        """Show `new` in a group, in place of what the group has shown until then."""
+    def hide(self, shape: Shape, when: float = 1) -> None:
+        self._set_visible(shape, when, False)
+
+    def hide_while_moving(self, shape: Shape) -> None:
+        """Hide a shape until this step ends, such as a reading that is only true at rest."""
+        self.hide(shape, 0.02)
+        self._set_visible(shape, 1, True)
+
+    def swap(self, holder: Shape, new: Shape, when: float = 1) -> None:
+        """Show `new` in the group `holder`, in place of what that has shown until then."""
         if holder.children:
-            self.show(holder.children[-1], when, visible=False)
-        return self.show(holder.add(new), when)
+            self.hide(holder.children[-1], when)
+        self.show(new, when, inside=holder)
+
+    def _set_visible(self, shape: Shape, when: float, visible: bool) -> None:
+        # Until its first change, a shape is the opposite of what it changes to.
+        shape.keys.setdefault("display", [(0, "none" if visible else "inline")])
+        self._key(shape, "display", when, "inline" if visible else "none")
 
     def _key(self, shape: Shape, name: str, when: float, value: Value) -> None:
-        keys, step = shape.keys.setdefault(name, []), self.steps[-1]
-        time = max(_part((step.begins, step.rests), when), keys[-1][0] if keys else 0)
-        if not keys:
-            keys.append((0, value))
-        elif keys[-1] != (time, value):
-            keys.append((time, value))
-        if len(keys) == 1 and name != "display":
-            keys.append((time, value))
+        """Record a key frame: the value that an attribute has at one moment of this step."""
+        step = self.steps[-1]
+        time = part_way((step.begins, step.rests), when)
+        keys = shape.keys.setdefault(name, [(0, value)])
+        key = (max(time, keys[-1][0]), value)  # a browser needs the times in order
+        if key != keys[-1] or len(keys) == 1:
+            keys.append(key)
         shape.attributes[name] = value
 
     def to_svg(self) -> Element:
@@ -117,7 +133,7 @@ class Film:
         return root
 
     def _captions(self) -> Shape:
-        """Inside the picture, for where scripts may not run. The player reads them here."""
+        """The captions as part of the SVG, for pages without scripts. player.js reads them."""
         captions = group(role="aoc-captions")
         for step, following in zip(self.steps, [*self.steps[1:], None]):
             shape = captions.add(self._caption(step))
@@ -135,24 +151,40 @@ class Film:
     def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
         holder = Element("div", {"class": "aoc-film"})
         add_image(holder, self.to_svg())
-        SubElement(holder, "script").text = (files(__package__) / "player.js").read_text(
-            "utf-8"
-        )
+        player = files(__package__) / "player.js"
+        SubElement(holder, "script").text = player.read_text("utf-8")
         page = tostring(holder, encoding="unicode", method="html")
         return {"text/html": page, "text/plain": self.description}
 
 
-def _part(span: Span, share: float) -> float:
+class Label:
+    """A place in a film for words that change. `size` and `look` are passed to `text`."""
+
+    def __init__(self, film: Film, at: Point, size: float = 14, **look: Value) -> None:
+        self.shape = film.add(group())
+        self._film = film
+        self._at = at
+        self._size = size
+        self._look = look
+
+    def say(self, words: str, when: float = 1, **look: Value) -> None:
+        """Replace the words. Any `look` that is given here applies to these words only."""
+        new = text(self._at, words, self._size, **(self._look | look))
+        self._film.swap(self.shape, new, when)
+
+
+def part_way(span: Span, share: float) -> float:
+    """The moment that is `share` of the way through a span."""
     return span[0] + (span[1] - span[0]) * share
 
 
 def slices(count: int, span: Span = WHOLE) -> list[Span]:
-    """Equal parts of a span, for things that take turns."""
-    return [(_part(span, n / count), _part(span, (n + 1) / count)) for n in range(count)]
+    """Cut a span into equal parts, for things that move one after another."""
+    return [(part_way(span, n / count), part_way(span, (n + 1) / count)) for n in range(count)]
 
 
 def stops(count: int, singly: int, strides: int) -> list[int]:
-    """Which of steps 1 to `count` a film shows: the first few, then some evenly spaced."""
+    """Which of steps 1 to `count` to show: the first `singly`, then `strides` spread out."""
     if count <= singly + strides:
         return list(range(1, count + 1))
     later = (singly + (count - singly) * n // strides for n in range(1, strides + 1))
@@ -160,5 +192,7 @@ def stops(count: int, singly: int, strides: int) -> list[int]:
 
 
 def only_first(things: Sequence[object], most: int, name: str) -> str:
-    """What a caption adds when a film shows only the first of these things."""
-    return f" Thinned to the first {most} of {len(things):,} {name}." * (len(things) > most)
+    """A sentence for a caption if there are more than `most` things, or else nothing."""
+    if len(things) <= most:
+        return ""
+    return f" Thinned to the first {most} of {len(things):,} {name}."

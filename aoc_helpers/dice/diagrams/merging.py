@@ -1,134 +1,129 @@
-"""The film at the lesson's heart: a tree of universes that folds into a graph of states."""
+"""The film in which a tree of universes folds up into a graph of states."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from aoc_helpers._films.colours import BLUE, GOLD, GREY, WHITE
-from aoc_helpers._films.film import EARLY, Film, Span
-from aoc_helpers._films.shapes import PAPER, Point, Shape, circle, group, line, text, tile
+from aoc_helpers._films.film import EARLY, WHOLE, Film, Span
+from aoc_helpers._films.shapes import PAPER, Point, Shape, bold, circle, group, line, text, tile
+from aoc_helpers._wording import plural
 from aoc_helpers.dice.diagrams.scenery import Pawn, short
 
 MOST_ROWS, MOST_TURNS = 16, 6
-_TOP, _HEIGHT, _HALF = 50, 288, 26  # _HALF is half a node's width
+_HALF = 26  # half the width of a node
+_SLIDE = (0, 0.85)  # the part of a step in which nodes slide together
 
 
-@dataclass(eq=False)
+def _badge(at: Point, count: int, fill: str, **look: str) -> Shape:
+    """A small circle that holds a count of universes."""
+    number = text(at, short(count), 11, fill=WHITE, font_weight=700, **look)
+    return group(circle(at, 8.5, fill=fill), number)
+
+
 class _Node:
-    pawn: Pawn
-    count: int
-    at: Point
-    shape: Shape
-    ends: list[tuple[Shape, str]] = field(default_factory=list)  # the edges that follow it
-    children: list["_Node"] = field(default_factory=list)
+    """A box for one (square, score), with a badge that counts the universes in it."""
+
+    def __init__(self, film: Film, pawn: Pawn, count: int, at: Point) -> None:
+        self.film = film
+        self.pawn = pawn
+        self.children: list[_Node] = []
+        self.edge_ends: list[tuple[Shape, str]] = []  # an edge, and its "y1" or "y2"
+        body = tile((0, 0), 2 * _HALF, 16, fill=PAPER, stroke=GREY)
+        self._glow = tile((0, 0), 2 * _HALF, 16, fill=GOLD + "88", stroke=GOLD, opacity=0)
+        label = text((0, 0), f"{pawn[0]}, {pawn[1]}", 12, role="state")
+        self._holder = group()
+        self.shape = group(body, self._glow, label, self._holder, translate=at, role="node")
+        self.set_count(count)
+
+    def set_count(self, count: int, when: float = 1) -> None:
+        self.count = count
+        badge = _badge((_HALF + 3, 0), count, BLUE if count > 1 else GREY, role="count")
+        self.film.swap(self._holder, badge, when)
+
+    def slide_to(self, y: float) -> None:
+        """Move up or down, and take the ends of the node's edges along."""
+        self.film.move(self.shape, _SLIDE, translate=(self.shape.position[0], y))
+        for edge, end in self.edge_ends:
+            self.film.move(edge, _SLIDE, **{end: y})
+
+    def light(self, strength: float, span: Span) -> None:
+        """Set the glow of this node, and of every node that follows from it."""
+        self.film.move(self._glow, span, opacity=strength)
+        for child in self.children:
+            child.light(strength, span)
 
 
 class _Graph:
+    """A column of nodes for each turn, and the edges between them."""
+
     def __init__(self, film: Film, turns: int) -> None:
-        self.film, self.pitch = film, 552 / max(1, turns)
-        self.edges, self.nodes = film.add(group()), film.add(group())
+        self.film = film
+        self._pitch = 552 / max(1, turns)
+        self._edges = film.add(group())
+        self.nodes = film.add(group())
         self.columns: list[list[_Node]] = []
         self._footers: list[Shape] = []
 
     def spot(self, turn: int, row: int, rows: int) -> Point:
-        return 36 + self.pitch * turn, _TOP + _HEIGHT * (row + 0.5) / rows
-
-    def node(self, pawn: Pawn, count: int, at: Point) -> _Node:
-        body = tile((0, 0), 2 * _HALF, 16, fill=PAPER, stroke=GREY)
-        glow = tile((0, 0), 2 * _HALF, 16, fill=GOLD + "88", stroke=GOLD, opacity=0)
-        label = text((0, 0), f"{pawn[0]}, {pawn[1]}", 12, role="state")
-        shape = self.nodes.add(group(body, glow, label, group(), translate=at, role="node"))
-        node = _Node(pawn, count, at, shape)
-        self.recount(node, count)
-        return node
-
-    def recount(self, node: _Node, count: int, when: float = 1) -> None:
-        node.count = count
-        disc = circle((_HALF + 3, 0), 8.5, fill=BLUE if count > 1 else GREY)
-        number = text(
-            (_HALF + 3, 0), short(count), 11, fill=WHITE, font_weight=700, role="count"
-        )
-        self.film.swap(node.shape.children[-1], group(disc, number), when)
+        return 36 + self._pitch * turn, 50 + 288 * (row + 0.5) / rows
 
     def link(self, parent: _Node, child: _Node, span: Span) -> None:
-        start = (parent.at[0] + _HALF, parent.at[1])
-        edge = self.film.show(
-            self.edges.add(line(start, start, stroke=GREY, role="edge")), when=0
-        )
-        self.film.move(edge, span, x2=child.at[0] - _HALF, y2=child.at[1])
-        parent.ends.append((edge, "y1"))
-        child.ends.append((edge, "y2"))
+        """Grow an edge from one node to another."""
+        (x, y), (end_x, end_y) = parent.shape.position, child.shape.position
+        edge = line((x + _HALF, y), (x + _HALF, y), stroke=GREY, role="edge")
+        self.film.show(edge, when=0, inside=self._edges)
+        self.film.move(edge, span, x2=end_x - _HALF, y2=end_y)
+        parent.edge_ends.append((edge, "y1"))
+        child.edge_ends.append((edge, "y2"))
         parent.children.append(child)
 
     def add_column(self, nodes: list[_Node]) -> None:
-        x = self.spot(len(self.columns), 0, 1)[0]
-        self.film.show(
-            self.film.add(text((x, 38), f"turn {len(self.columns)}", 12.5, font_weight=600)),
-            when=0,
-        )
+        turn = len(self.columns)
+        x, _ = self.spot(turn, 0, 1)
+        self.film.show(bold((x, 38), f"turn {turn}", 12.5), when=0)
         self.columns.append(nodes)
         self._footers.append(self.film.add(group()))
-        self.tally(len(self.columns) - 1)
+        self._write_footer(turn)
 
-    def tally(self, turn: int) -> None:
-        nodes, x = self.columns[turn], self.spot(turn, 0, 1)[0]
-        boxes, universes = len(nodes), sum(node.count for node in nodes)
-        words = text(
-            (x, 350), f"{boxes} box{'es' * (boxes > 1)}", 12, font_weight=600, role="boxes"
-        )
-        below = text(
-            (x, 366),
-            f"{short(universes)} universe{'s' * (universes > 1)}",
-            12,
-            fill=BLUE,
-            role="universes",
-        )
-        self.film.swap(self._footers[turn], group(words, below))
+    def _write_footer(self, turn: int) -> None:
+        nodes = self.columns[turn]
+        x, _ = self.spot(turn, 0, 1)
+        boxes = bold((x, 350), plural(len(nodes), "box"), 12, role="boxes")
+        words = plural(sum(node.count for node in nodes), "universe", short)
+        universes = text((x, 366), words, 12, fill=BLUE, role="universes")
+        self.film.swap(self._footers[turn], group(boxes, universes))
 
-    def slide(self, node: _Node, y: float, span: Span) -> None:
-        node.at = (node.at[0], y)
-        self.film.move(node.shape, span, translate=node.at)
-        for edge, end in node.ends:
-            self.film.move(edge, span, **{end: y})
-
-    def light(self, node: _Node, strength: float, span: Span) -> None:
-        """A node, and all that follows from it."""
-        self.film.move(node.shape.children[1], span, opacity=strength)
-        for child in node.children:
-            self.light(child, strength, span)
-
-    def merge(self, turn: int, keeper: _Node, twin: _Node, moving: dict[_Node, _Node]) -> None:
-        """Equal states have equal futures, so their branches merge too, pair by pair."""
+    def _merge(self, turn: int, keeper: _Node, twin: _Node, merged: dict[_Node, _Node]) -> None:
+        """Take a twin out of its column, and note in `merged` which node it joins."""
         if twin is keeper or twin not in self.columns[turn]:
             return
         self.columns[turn].remove(twin)
-        moving[twin] = keeper
+        merged[twin] = keeper
+        # Equal states have equal futures, so their children merge too, pair by pair.
         for kept, same in zip(keeper.children, twin.children):
             if kept.pawn == same.pawn:
-                self.merge(turn + 1, kept, same, moving)
+                self._merge(turn + 1, kept, same, merged)
 
     def fold(self, turn: int, twins: list[list[_Node]]) -> None:
         """Slide each group of equal nodes together, add their counts, and close the gaps."""
-        moving: dict[_Node, _Node] = {}
+        merged: dict[_Node, _Node] = {}
         for keeper, *others in twins:
             for twin in others:
-                self.merge(turn, keeper, twin, moving)
+                self._merge(turn, keeper, twin, merged)
         for column, nodes in enumerate(self.columns):
             if turn == len(self.columns) - 1:  # the last fold also untangles the edges
                 nodes.sort(key=lambda node: _by_score(node.pawn))
             for row, node in enumerate(nodes):
-                self.slide(node, self.spot(column, row, len(nodes))[1], (0, 0.85))
-        for twin, keeper in moving.items():
-            self.slide(twin, keeper.at[1], (0, 0.85))
-            self.film.show(twin.shape, 0.85, visible=False)
-            self.recount(keeper, keeper.count + twin.count, 0.85)
-            keeper.ends += twin.ends
+                node.slide_to(self.spot(column, row, len(nodes))[1])
+        for twin, keeper in merged.items():
+            twin.slide_to(keeper.shape.position[1])
+            self.film.hide(twin.shape, _SLIDE[1])
+            keeper.set_count(keeper.count + twin.count, _SLIDE[1])
+            keeper.edge_ends += twin.edge_ends
             for parent in (node for nodes in self.columns for node in nodes):
-                parent.children = [
-                    keeper if child is twin else child for child in parent.children
-                ]
+                parent.children = [keeper if node is twin else node for node in parent.children]
         for column in range(turn, len(self.columns)):
-            self.tally(column)
+            self._write_footer(column)
 
 
 def _by_score(pawn: Pawn) -> tuple[int, int]:
@@ -136,6 +131,7 @@ def _by_score(pawn: Pawn) -> tuple[int, int]:
 
 
 def _twins(nodes: list[_Node]) -> list[list[_Node]]:
+    """Each group of two or more nodes that have the same square and score."""
     by_state: dict[Pawn, list[_Node]] = {}
     for node in nodes:
         by_state.setdefault(node.pawn, []).append(node)
@@ -143,14 +139,18 @@ def _twins(nodes: list[_Node]) -> list[list[_Node]]:
 
 
 def folding(tree: Sequence[Sequence[Pawn]]) -> Film:
-    """`tree[n]` lists a pawn for each universe after n turns, each one's children together."""
+    """Show a tree of universes growing, and then its equal states merging into one.
+
+    `tree[n]` holds the (square, score) of every universe after n turns. The universes that
+    come from the same parent must be next to each other, in the order of their parents.
+    """
     about = (
         "a tree of universes grows; equal states slide together and their counts add; then the"
         " graph grows on."
     )
     film = Film("Equal states merge, and their counts add", about, 376)
     shown = [level for level in tree[: MOST_TURNS + 1] if len(set(level)) <= MOST_ROWS]
-    note = f" Thinned to the first {len(shown) - 1} turns." * (len(shown) < len(tree))
+    note = f" Thinned to the first {len(shown) - 1} turns." if len(shown) < len(tree) else ""
     graph = _Graph(film, len(shown) - 1)
     film.add(text((8, 62), "box: square, score", 12, text_anchor="start"))
     film.add(text((8, 79), "circle: universes", 12, text_anchor="start", fill=BLUE))
@@ -158,48 +158,52 @@ def folding(tree: Sequence[Sequence[Pawn]]) -> Film:
         "A box is a pawn's square and score. Its circle counts the universes in that"
         f" box.{note}"
     )
-    graph.add_column([graph.node(tree[0][0], 1, graph.spot(0, 0, 1))])
-    for level in (level for level in shown[1:] if len(level) <= MOST_ROWS):
-        _branch(graph, level)
-    for turn, nodes in enumerate(graph.columns):
-        _fold_column(graph, turn, nodes)
-    for before, level in zip(shown[len(graph.columns) - 1 :], shown[len(graph.columns) :]):
-        _flow_on(graph, before, level)
+    root = _Node(film, tree[0][0], 1, graph.spot(0, 0, 1))
+    graph.nodes.add(root.shape)
+    graph.add_column([root])
+    for level in shown[1:]:
+        if len(level) <= MOST_ROWS:
+            _branch(graph, level)
+    for turn in range(len(graph.columns)):
+        _fold_column(graph, turn)
+    for turn in range(len(graph.columns), len(shown)):
+        _flow_on(graph, shown[turn - 1], shown[turn])
     return film
 
 
 def _branch(graph: _Graph, level: Sequence[Pawn]) -> None:
-    turn, parents, nodes = len(graph.columns), graph.columns[-1], []
+    """Add a column in which every universe has a node of its own."""
+    film = graph.film
+    turn = len(graph.columns)
+    parents = graph.columns[-1]
     ways = len(level) // len(parents)
-    graph.film.step(
-        f"Turn {turn} splits each universe in {ways}, and we give each of the {len(level)} its"
-        " own box.",
-        1.2,
-    )
+    split = f"Turn {turn} splits each universe in {ways}"
+    film.step(f"{split}, and we give each of the {len(level)} its own box.", 1.2)
+    nodes = []
     for row, pawn in enumerate(level):
-        parent, node = (
-            parents[row // ways],
-            graph.node(pawn, 1, graph.spot(turn, row, len(level))),
-        )
-        node.shape.attributes["translate"] = parent.at
-        graph.film.move(graph.film.fade_in(node.shape, EARLY), translate=node.at)
-        graph.link(parent, node, (0, 1))
+        parent = parents[row // ways]
+        node = _Node(film, pawn, 1, parent.shape.position)
+        film.fade_in(node.shape, EARLY, inside=graph.nodes)
+        film.move(node.shape, translate=graph.spot(turn, row, len(level)))
+        graph.link(parent, node, WHOLE)
         nodes.append(node)
     graph.add_column(nodes)
 
 
-def _fold_column(graph: _Graph, turn: int, nodes: list[_Node]) -> None:
-    """One pair at a time while there are futures to compare; in the last column, all."""
-    while twins := _twins(nodes):
+def _fold_column(graph: _Graph, turn: int) -> None:
+    """Merge a column's equal nodes: one group at a time, or in the last column all at once."""
+    while twins := _twins(graph.columns[turn]):
         if twins[0][0].children:
-            twins, (square, score) = twins[:1], twins[0][0].pawn
+            twins = twins[:1]
+            square, score = twins[0][0].pawn
             graph.film.step(
                 f"Different histories both reach square {square} with {score} points. Look to"
                 " their right: their futures are the same."
             )
+            counts = " + ".join(str(node.count) for node in twins[0])
             caption = (
-                "So one box will do for both, and its count is"
-                f" {' + '.join(str(n.count) for n in twins[0])}. Their futures merge with them."
+                f"So one box will do for both, and its count is {counts}. Their futures merge"
+                " with them."
             )
         else:
             graph.film.step(f"Turn {turn} still has equal boxes.")
@@ -207,40 +211,37 @@ def _fold_column(graph: _Graph, turn: int, nodes: list[_Node]) -> None:
                 "They merge too, and their counts add. No universe is lost. (We also sort each"
                 " column by score.)"
             )
-        for node in (node for same in twins for node in same):
-            graph.light(node, 1, (0, 1))
+        for same in twins:
+            for node in same:
+                node.light(1, WHOLE)
         graph.film.step(caption, 3)
         graph.fold(turn, twins)
         for same in twins:
-            graph.light(same[0], 0, (0.9, 1))
+            same[0].light(0, (0.9, 1))
 
 
 def _flow_on(graph: _Graph, before: Sequence[Pawn], level: Sequence[Pawn]) -> None:
-    """Grow a column with no tree: counts travel along the edges, and add on arrival."""
-    film, turn, ways = graph.film, len(graph.columns), len(level) // len(before)
+    """Add a column with one node for each state. Counts travel along the edges to reach it."""
+    film = graph.film
+    ways = len(level) // len(before)
     futures = {pawn: level[ways * n : ways * (n + 1)] for n, pawn in enumerate(before)}
-    flows = [(parent, pawn) for parent in graph.columns[-1] for pawn in futures[parent.pawn]]
     counts = Counter(level)
     film.step(
         "Now we need no tree. Send each count along its edges, and add what arrives:"
         f" {len(level):,} universes in {len(counts)} boxes.",
         3,
     )
-    order = sorted(counts, key=_by_score)
-    nodes = {
-        p: graph.node(p, counts[p], graph.spot(turn, row, len(order)))
-        for row, p in enumerate(order)
-    }
-    for node in nodes.values():
-        film.fade_in(node.shape, EARLY)
-    for parent, pawn in flows:
-        graph.link(parent, nodes[pawn], EARLY)
-        token = group(
-            circle((0, 0), 8.5, fill=BLUE),
-            text((0, 0), short(parent.count), 11, fill=WHITE, font_weight=700),
-            translate=(parent.at[0] + _HALF + 3, parent.at[1]),
-        )
-        film.show(film.show(film.add(token), 0.3), visible=False)
-        x, y = nodes[pawn].at
-        film.move(token, (0.3, 0.9), translate=(x - _HALF - 4, y))
+    nodes = {}
+    for row, pawn in enumerate(sorted(counts, key=_by_score)):
+        at = graph.spot(len(graph.columns), row, len(counts))
+        nodes[pawn] = _Node(film, pawn, counts[pawn], at)
+        film.fade_in(nodes[pawn].shape, EARLY, inside=graph.nodes)
+    for parent in graph.columns[-1]:
+        for pawn in futures[parent.pawn]:
+            graph.link(parent, nodes[pawn], EARLY)
+            (x, y), (end_x, end_y) = parent.shape.position, nodes[pawn].shape.position
+            badge = film.show(_badge((0, 0), parent.count, BLUE), when=0.3)
+            badge.attributes["translate"] = (x + _HALF + 3, y)
+            film.move(badge, (0.3, 0.9), translate=(end_x - _HALF - 4, end_y))
+            film.hide(badge)
     graph.add_column(list(nodes.values()))

@@ -1,21 +1,21 @@
 """The films in which each player is counted alone, and the two counts then meet."""
 
-from collections.abc import Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Mapping, Sequence
 from math import log
 
 from aoc_helpers._films.colours import BLUE, GOLD, GREEN, ORANGE
-from aoc_helpers._films.film import EARLY, Film
+from aoc_helpers._films.film import EARLY, Film, Label
 from aoc_helpers._films.shapes import (
     FAINT,
     TEXT,
     Point,
     Shape,
+    bold,
     group,
     line,
-    outline,
     path,
     rect,
+    small_print,
     text,
     tile,
 )
@@ -24,131 +24,126 @@ from aoc_helpers.dice.diagrams.scenery import Pawn, short
 from aoc_helpers.dice.parsing import TRACK
 from aoc_helpers.dice.solvers import advance
 
-MOST_SCORES, MOST_TURNS = 21, 10
+MOST_SCORES, MOST_GRIDS, MOST_TURNS = 21, 12, 10
+
+
+class _Grid:
+    """A row for each square and a column for each score, with one box for all higher scores."""
+
+    def __init__(self, film: Film, scores: int, box_name: str) -> None:
+        self.film = film
+        self._scores = scores
+        self._pitch = min(40, 550 / scores)
+        width = self._pitch * scores
+        self._box_x = 64 + width
+        for square in TRACK:
+            film.add(text((30, self._centre((square, 0))[1]), square, 12, role="square"))
+        for score in range(scores):
+            film.add(text((self._centre((1, score))[0], 281), score, 12, role="score"))
+        film.add(small_print((42 + width / 2, 295), "score"))
+        film.add(group(group(small_print((0, 0), "square"), rotate=-90), translate=(9, 152)))
+        every_cell = self._dots((square, score) for square in TRACK for score in range(scores))
+        film.add(path(every_cell, stroke=FAINT, stroke_width=5, stroke_linecap="round"))
+        film.add(rect(44 + width, 32, 40, 240, rx=5, fill=BLUE + "33"))
+        film.add(bold((self._box_x, 281), box_name, 12))
+        self._counts = film.add(group())
+
+    def _centre(self, pawn: Pawn) -> Point:
+        square, score = pawn
+        column = min(score, self._scores + 0.3)
+        return round(42 + self._pitch * (column + 0.5)), 20 + 24 * square
+
+    def _dots(self, pawns: Iterable[Pawn]) -> str:
+        """A dot on each pawn's cell, as one SVG path, which is smaller than many circles."""
+        return "".join(f"M{x} {y}h0" for x, y in map(self._centre, pawns))
+
+    def pour(self, pawns: Iterable[Pawn]) -> None:
+        """Send a drop from each pawn's cell to each of the 7 cells that it can reach."""
+        starts, ends = [], []
+        for square, score in pawns:
+            for steps in range(3, 10):
+                landing = advance(square, steps)
+                starts.append((square, score))
+                ends.append((landing, score + landing))
+        before, after = self._dots(starts), self._dots(ends)
+        drops = path(before, stroke=GREEN, stroke_width=6, stroke_linecap="round", opacity=0.7)
+        self.film.show(drops, when=0.02)
+        self.film.move(drops, (0.1, 0.95), d=after)
+        self.film.hide(drops)
+        self.film.move(self._counts.children[-1], EARLY, opacity=0.15)
+
+    def show(self, turn: int, counts: Mapping[Pawn, int], gone: int) -> None:
+        """Write the counts in their cells, and in the box how many have `gone` off the grid."""
+        cells = group()
+        for pawn, count in sorted(counts.items()):
+            strength = round(50 + 150 * log(count + 1) / log(max(counts.values()) + 1))
+            at = self._centre(pawn)
+            cells.add(tile(at, self._pitch - 1, 22, fill=f"{GREEN}{strength:02x}"))
+            cells.add(text(at, short(count), 9, role="count"))
+        cells.add(text((self._box_x, 152), short(gone), 12, font_weight=700, role="won"))
+        cells.add(bold((632, 14), f"turn {turn}", text_anchor="end"))
+        self.film.swap(self._counts, cells)
 
 
 def flowing(counts: Sequence[Mapping[Pawn, int]], target: int) -> Film:
-    """One pawn's universes, as a count for each (position, score), after 0, 1, 2... turns."""
+    """Show one player's universes pouring across a grid, until they reach `target` points.
+
+    `counts[n]` maps each (square, score) to the number of universes there after n turns.
+    """
     about = (
         "counts pour from cell to cell of a grid of squares and scores, and out at the right as"
         " wins."
     )
     film = Film("However many universes, they fit in one small grid", about, 306)
     scores = min(target, MOST_SCORES)
-    note = f" Thinned to scores below {scores}." * (scores < target)
-    wide = min(40, 550 / scores)
-
-    def centre(pawn: Pawn) -> Point:
-        return round(42 + wide * (min(pawn[1], scores + 0.3) + 0.5)), 20 + 24 * pawn[0]
-
-    film.scene.children += [
-        text((30, centre((square, 0))[1]), square, 12, role="square") for square in TRACK
-    ]
-    film.scene.children += [
-        text((centre((1, score))[0], 281), score, 12, role="score") for score in range(scores)
-    ]
-    film.add(text((42 + wide * scores / 2, 295), "score", 12, opacity=0.7))
-    film.add(
-        group(group(text((0, 0), "square", 12, opacity=0.7), rotate=-90), translate=(9, 152))
-    )
-    film.add(
-        path(
-            *(
-                p
-                for square in TRACK
-                for s in range(scores)
-                for p in ("M", centre((square, s)), "h0")
-            ),
-            stroke=FAINT,
-            stroke_width=5,
-            stroke_linecap="round",
-        )
-    )
-    film.add(rect(44 + wide * scores, 32, 40, 240, rx=5, fill=BLUE + "33"))
-    film.add(text((64 + wide * scores, 281), "more" if note else "won", 12, font_weight=600))
-    layers, gone = film.add(group()), 0
-    counts = [{pawn: n for pawn, n in now.items() if pawn[1] < scores} for now in counts[:12]]
-    for turn, (before, now) in enumerate(zip([{}, *counts], counts)):
-        summary = (
-            f"{sum(now.values()):,} universes are still playing, in {len(now)} cells."
-            if now
-            else "No universe is still playing."
-        )
-        film.step(
-            (
-                f"Turn {turn} pours each count into 7 cells, where they add. {summary}"
-                if turn
-                else f"One universe, before the first turn.{note}"
-            ),
-            2.2,
-        )
-        flows = [
-            (pawn, (to := advance(pawn[0], steps), pawn[1] + to))
-            for pawn in before
-            for steps in range(3, 10)
-        ]
-        if flows:
-            start, end = (
-                "".join(f"M{outline(centre(flow[n]))}h0" for flow in flows) for n in (0, 1)
-            )
-            drops = film.add(
-                path(start, stroke=GREEN, stroke_width=6, stroke_linecap="round", opacity=0.7)
-            )
-            film.move(film.show(film.show(drops, 0.02), visible=False), (0.1, 0.95), d=end)
-            film.move(layers.children[-1], EARLY, opacity=0.15)
-        cells = group()
-        for pawn, count in sorted(now.items()):
-            shade = f"{round(50 + 150 * log(count + 1) / log(max(now.values()) + 1)):02x}"
-            cells.add(tile(centre(pawn), wide - 1, 22, fill=GREEN + shade))
-            cells.add(text(centre(pawn), short(count), 9, role="count"))
-        gone += 27 * sum(before.values()) - sum(now.values()) if turn else 0
-        cells.add(text((64 + wide * scores, 152), short(gone), 12, font_weight=700, role="won"))
-        cells.add(text((632, 14), f"turn {turn}", font_weight=600, text_anchor="end"))
-        film.swap(layers, cells)
+    note = f" Thinned to scores below {scores}." if scores < target else ""
+    grid = _Grid(film, scores, box_name="more" if note else "won")
+    before: dict[Pawn, int] = {}
+    gone = 0
+    for turn, everywhere in enumerate(counts[:MOST_GRIDS]):
+        now = {pawn: count for pawn, count in everywhere.items() if pawn[1] < scores}
+        if turn == 0:
+            film.step(f"One universe, before the first turn.{note}")
+        else:
+            pouring = f"Turn {turn} pours each count into 7 cells, where they add."
+            film.step(f"{pouring} {_still_playing(now)}", 2.2)
+            if before:
+                grid.pour(before)
+            gone += 27 * sum(before.values()) - sum(now.values())
+        grid.show(turn, now, gone)
+        before = now
     return film
 
 
+def _still_playing(counts: Mapping[Pawn, int]) -> str:
+    if not counts:
+        return "No universe is still playing."
+    return f"{sum(counts.values()):,} universes are still playing, in {len(counts)} cells."
+
+
 def meeting(first: Sequence[Sequence[int]], second: Sequence[Sequence[int]]) -> Film:
-    """Player 1's wins, from each player's own (finishing, playing) counts by turn."""
-    (finishing, _), (_, playing) = first, second
-    rows = min(len(finishing), len(playing) + 1, MOST_TURNS + 1)
-    note = f" Thinned to the first {MOST_TURNS} turns." * (
-        min(len(finishing), len(playing) + 1) > rows
-    )
+    """Show how player 1's wins come from multiplying the two players' own counts.
+
+    `first` and `second` each hold two lists for one player alone: how many universes finish on
+    each turn, and how many are still playing after each turn.
+    """
+    finishing, _ = first
+    _, playing = second
+    all_rows = min(len(finishing), len(playing) + 1)
+    rows = min(all_rows, MOST_TURNS + 1)
+    note = f" Thinned to the first {MOST_TURNS} turns." if rows < all_rows else ""
     about = (
         "player 2's column slides down one turn, then each row's two counts meet and multiply."
     )
     film = Film("Each player is counted alone, and the counts multiply", about, 110 + 24 * rows)
-
-    def cell(x: float, row: int, words: str, fill: str = TEXT, role: str = "") -> Shape:
-        return group(
-            text((0, 0), words, fill=fill, text_anchor="end", role=role),
-            translate=(x, 84 + 24 * row),
-        )
-
-    for x, fill, *words in (
-        (36, TEXT, "", "turn"),
-        (170, BLUE, "player 1", "finishes"),
-        (330, ORANGE, "player 2 is", "still playing"),
-        (620, TEXT, "universes that", "player 1 wins"),
-    ):
-        film.scene.children += [
-            text((x, 42 + 16 * n), part, 13, fill=fill, font_weight=600, text_anchor="end")
-            for n, part in enumerate(words)
-        ]
-    film.scene.children += [cell(30, turn, str(turn)) for turn in range(rows)]
-    film.scene.children += [
-        cell(170, turn, in_brief(n), BLUE, "finishing")
-        for turn, n in enumerate(finishing[:rows])
-    ]
-    waiting = film.add(
-        group(
-            *(
-                cell(330, turn, in_brief(n), ORANGE, "playing")
-                for turn, n in enumerate(playing[: rows - 1])
-            )
-        )
-    )
+    _write_headings(film)
+    for turn in range(rows):
+        film.add(_entry(30, turn, str(turn)))
+    for turn, count in enumerate(finishing[:rows]):
+        film.add(_entry(170, turn, in_brief(count), BLUE, "finishing"))
+    waiting = film.add(group())
+    for turn, count in enumerate(playing[: rows - 1]):
+        waiting.add(_entry(330, turn, in_brief(count), ORANGE, "playing"))
     film.step(f"Each column comes from one player alone, with no opponent.{note}")
     film.step(
         "When player 1 finishes a turn, player 2 has had one turn fewer. So slide that column"
@@ -156,32 +151,46 @@ def meeting(first: Sequence[Sequence[int]], second: Sequence[Sequence[int]]) -> 
         1.5,
     )
     film.move(waiting, translate=(0, 24))
-    film.fade_in(
-        film.add(text((330, 82), "(a turn earlier)", 12, fill=ORANGE, text_anchor="end"))
-    )
-    pointer = film.fade_in(
-        film.add(group(rect(4, -11, 632, 22, rx=4, fill=GOLD + "33"), translate=(0, 108)))
-    )
-    total, wins = film.add(group()), [a * b for a, b in zip(finishing[1:rows], playing)]
-    film.add(line((430, 74 + 24 * rows), (620, 74 + 24 * rows)))
-    for turn, (won, so_far) in enumerate(zip(wins, accumulate(wins)), 1):
-        mine, theirs = in_brief(finishing[turn]), in_brief(playing[turn - 1])
-        pairs = f"any of player 1's {mine} runs of rolls can go with any of player 2's {theirs}"
-        film.step(f"Turn {turn}: {pairs if won else 'player 1 cannot win now'}.", 1.3, 0.7)
-        film.move(pointer, EARLY, translate=(0, 84 + 24 * turn))
-        film.show(film.add(group(cell(198, turn, "×"), cell(362, turn, "="))), when=0.3)
-        result = film.fade_in(
-            film.add(cell(520, turn, in_brief(won), role="product")), (0.3, 0.6)
-        )
-        film.move(result, (0.3, 1), translate=(620, 84 + 24 * turn))
-        film.swap(
-            total,
-            text(
-                (620, 90 + 24 * rows),
-                f"in all: {in_brief(so_far)}",
-                font_weight=700,
-                text_anchor="end",
-                role="total",
-            ),
-        )
+    film.fade_in(text((330, 82), "(a turn earlier)", 12, fill=ORANGE, text_anchor="end"))
+    _multiply_rows(film, list(zip(finishing[1:rows], playing)))
     return film
+
+
+def _write_headings(film: Film) -> None:
+    for x, colour, upper, lower in (
+        (36, TEXT, "", "turn"),
+        (170, BLUE, "player 1", "finishes"),
+        (330, ORANGE, "player 2 is", "still playing"),
+        (620, TEXT, "universes that", "player 1 wins"),
+    ):
+        film.add(bold((x, 42), upper, 13, fill=colour, text_anchor="end"))
+        film.add(bold((x, 58), lower, 13, fill=colour, text_anchor="end"))
+
+
+def _entry(x: float, turn: int, words: str, fill: str = TEXT, role: str = "") -> Shape:
+    """One entry of the table, which ends at `x` in the row of this turn."""
+    entry = text((0, 0), words, fill=fill, text_anchor="end", role=role)
+    return group(entry, translate=(x, 84 + 24 * turn))
+
+
+def _multiply_rows(film: Film, pairs: list[tuple[int, int]]) -> None:
+    """Add a step for each turn from 1, which multiplies its two counts and adds up the wins."""
+    bottom = 98 + 24 * len(pairs)
+    band = rect(4, -11, 632, 22, rx=4, fill=GOLD + "33")
+    pointer = film.fade_in(group(band, translate=(0, 108)))
+    total = Label(film, (620, bottom + 16), font_weight=700, text_anchor="end", role="total")
+    film.add(line((430, bottom), (620, bottom)))
+    so_far = 0
+    for turn, (mine, theirs) in enumerate(pairs, 1):
+        wins = mine * theirs
+        so_far += wins
+        reason = (
+            f"any of player 1's {in_brief(mine)} runs of rolls can go with any of player 2's"
+            f" {in_brief(theirs)}"
+        )
+        film.step(f"Turn {turn}: {reason if wins else 'player 1 cannot win now'}.", 1.3, 0.7)
+        film.move(pointer, EARLY, translate=(0, 84 + 24 * turn))
+        film.show(group(_entry(198, turn, "×"), _entry(362, turn, "=")), when=0.3)
+        product = film.fade_in(_entry(520, turn, in_brief(wins), role="product"), (0.3, 0.6))
+        film.move(product, (0.3, 1), translate=(620, 84 + 24 * turn))
+        total.say(f"in all: {in_brief(so_far)}")

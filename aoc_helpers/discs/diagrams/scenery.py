@@ -1,19 +1,30 @@
-"""The things in the story as shapes: discs with a slot, the capsule, and dials."""
+"""What the pictures of the discs share: their colours, a disc, the capsule and a dial."""
 
 from math import cos, sin, tau
 
-from aoc_helpers._films.colours import BLUE, GOLD, GREEN, ORANGE, PINK, SKY, WHITE
+from aoc_helpers._films.colours import BLUE, GOLD, GREEN, GREY, ORANGE, PINK, SKY, WHITE
 from aoc_helpers._films.film import WHOLE, Film, Span
-from aoc_helpers._films.shapes import PAPER, TEXT, Point, Shape, circle, group, line, path, text
+from aoc_helpers._films.shapes import (
+    PAPER,
+    TEXT,
+    Point,
+    Shape,
+    bold,
+    circle,
+    group,
+    line,
+    path,
+    text,
+)
 from aoc_helpers._wording import in_brief
 from aoc_helpers.discs.parsing import Disc, Discs
 from aoc_helpers.discs.solvers import bounces_at
 
-OPEN, SHUT = GREEN, ORANGE
-_COLOURS = (BLUE, GOLD, PINK, SKY, "#882255", "#777722", "#6A5ACD", "#8A8A8A")  # not those two
+OPEN, SHUT = GREEN, ORANGE  # no disc has either of these colours
+_COLOURS = (BLUE, GOLD, PINK, SKY, "#882255", "#777722", "#6A5ACD", GREY)
 MOST_DISCS = 8
-MOST_NUMBERED = 13  # a larger disc shows only its slot
-TILT = 0.42  # how flat a disc looks, seen from a little above
+MOST_NUMBERED = 13  # on a larger disc, only position 0 is numbered
+TILT = 0.42  # a disc's height on the page over its width, since it is seen at a slant
 
 
 def colour_of(disc: Disc) -> str:
@@ -21,30 +32,24 @@ def colour_of(disc: Disc) -> str:
 
 
 def thinning(discs: Discs) -> str:
+    """A note for a title if there are too many discs to draw, or else nothing."""
     return f" (first {MOST_DISCS} of {len(discs):,} discs)" if len(discs) > MOST_DISCS else ""
 
 
 def fate(discs: Discs, press: int) -> str:
-    depth = bounces_at(discs, press)
-    outcome = (
-        "falls through every disc" if depth is None else f"bounces off disc {in_brief(depth)}"
-    )
-    return f"Released at time {in_brief(press)}, the capsule {outcome}"
+    """A sentence, without its full stop, that says what happens to the capsule."""
+    released = f"Released at time {in_brief(press)}, the capsule"
+    if (depth := bounces_at(discs, press)) is None:
+        return f"{released} falls through every disc"
+    return f"{released} bounces off disc {in_brief(depth)}"
 
 
 def verdict(
     at: Point, is_open: bool, words: str, size: float = 14, anchor: str = "middle"
 ) -> Shape:
+    """Words in green after a tick if `is_open`, and otherwise in orange after a cross."""
     colour, mark = (OPEN, "✓") if is_open else (SHUT, "✗")
-    return text(
-        at,
-        f"{mark} {words}",
-        size,
-        fill=colour,
-        font_weight=600,
-        text_anchor=anchor,
-        role="verdict",
-    )
+    return bold(at, f"{mark} {words}", size, fill=colour, text_anchor=anchor, role="verdict")
 
 
 def capsule(at: Point) -> Shape:
@@ -56,79 +61,62 @@ class Plate:
     """A disc, lying flat. The number at the front is its position, and its slot is at 0."""
 
     def __init__(self, disc: Disc, position: int, at: Point, radius: float) -> None:
-        self.size, self.turned = disc.size, position
+        self.size = disc.size
+        self.turned = position
         self.front = (at[0], at[1] + 0.74 * radius * TILT)  # where the capsule meets it
-        half, angle = min(13, 0.2 * radius), self._angle()
-        rim = (radius**2 - half**2) ** 0.5
-        edge = (
-            "M",
-            (half, rim),
-            "A",
-            (radius, radius),
-            "0 1 0",
-            (-half, rim),
-            "V",
-            0.42 * radius,
-            "H",
-            half,
-            "Z",
-        )
-        side = group(path(*edge, fill=colour_of(disc)), rotate=angle)
-        face = group(
-            path(*edge, fill=PAPER),
-            path(*edge, fill=colour_of(disc) + "44", stroke=colour_of(disc), role="slot"),
-            rotate=angle,
-        )
-        self._upright = []
+        colour = colour_of(disc)
+        angle = 360 * (position / disc.size)
+        self._side = group(_slotted_circle(radius, fill=colour), rotate=angle)
+        tint = _slotted_circle(radius, fill=colour + "44", stroke=colour, role="slot")
+        self._face = group(_slotted_circle(radius, fill=PAPER), tint, rotate=angle)
+        self._numbers = []
         for n in range(disc.size if disc.size <= MOST_NUMBERED else 1):
-            number = group(
-                group(text((0, 0), n, min(14, radius / 5), role="number"), scale=(1, 1 / TILT)),
-                rotate=-angle,
-            )
-            self._upright.append(number)
-            round_by, out = tau * (n / disc.size), radius * (0.72 if n else 0.16)
-            face.add(group(number, translate=(out * sin(round_by), out * cos(round_by))))
-        self._turning = [side, face]
-        self.shape = group(
-            group(group(side, scale=(1, TILT)), translate=(0, 6)),
-            group(face, scale=(1, TILT)),
-            translate=at,
-            role="disc",
-        )
-
-    def _angle(self) -> float:
-        return 360 * (self.turned / self.size)
+            digits = text((0, 0), n, min(14, radius / 5), role="number")
+            # Each number undoes the disc's tilt and turn, so that it stays upright.
+            number = group(group(digits, scale=(1, 1 / TILT)), rotate=-angle)
+            self._numbers.append(number)
+            bearing = tau * (n / disc.size)
+            out = radius * (0.72 if n else 0.16)
+            self._face.add(group(number, translate=(out * sin(bearing), out * cos(bearing))))
+        side = group(group(self._side, scale=(1, TILT)), translate=(0, 6))
+        self.shape = group(side, group(self._face, scale=(1, TILT)), translate=at, role="disc")
 
     def turn(self, film: Film, positions: int) -> None:
         self.turned += positions
-        for shape in self._turning:
-            film.move(shape, rotate=self._angle())
-        for shape in self._upright:
-            film.move(shape, rotate=-self._angle())
+        angle = 360 * (self.turned / self.size)
+        film.move(self._side, rotate=angle)
+        film.move(self._face, rotate=angle)
+        for number in self._numbers:
+            film.move(number, rotate=-angle)
+
+
+def _slotted_circle(radius: float, **look: str) -> Shape:
+    """A circle round (0, 0), with a slot cut into it from below."""
+    half_slot = min(13, 0.2 * radius)
+    rim = (radius**2 - half_slot**2) ** 0.5
+    circumference = ("M", (half_slot, rim), "A", (radius, radius), "0 1 0", (-half_slot, rim))
+    slot = ("V", 0.42 * radius, "H", half_slot, "Z")
+    return path(*circumference, *slot, **look)
 
 
 class Dial:
     """A clock face of remainders, with 0 at the top, and one hand."""
 
     def __init__(self, size: int, position: int, at: Point, radius: float, colour: str) -> None:
-        self.size, self.turned = size, position
-        self.shape = group(
-            circle((0, 0), radius, fill=colour + "22", stroke=colour, stroke_width=2),
-            translate=at,
-            role="dial",
-        )
+        self.size = size
+        self.turned = position
+        face = circle((0, 0), radius, fill=colour + "22", stroke=colour, stroke_width=2)
+        self.shape = group(face, translate=at, role="dial")
         self.shape.add(circle((0, -radius), 11, fill=colour))
         for n in range(size if size <= MOST_NUMBERED else 1):
             spot = (radius * sin(tau * n / size), -radius * cos(tau * n / size))
             if n:
                 self.shape.add(circle(spot, 9.5, fill=PAPER, stroke=colour))
             self.shape.add(text(spot, n, 13, fill=TEXT if n else WHITE, role="number"))
-        hand = line(
-            (0, 0), (0, 14 - radius), stroke_width=3.5, stroke_linecap="round", role="hand"
-        )
-        self._hand = self.shape.add(
-            group(hand, circle((0, 0), 4), rotate=360 * (position / size))
-        )
+        tip = (0, 14 - radius)
+        hand = line((0, 0), tip, stroke_width=3.5, stroke_linecap="round", role="hand")
+        self._hand = group(hand, circle((0, 0), 4), rotate=360 * (position / size))
+        self.shape.add(self._hand)
 
     def turn(self, film: Film, positions: int, span: Span = WHOLE) -> None:
         self.turned += positions

@@ -1,12 +1,13 @@
-"""The things in the story as shapes: crates, their yard, and their journeys."""
+"""What the films of the crates share: the yard, its crates, and the way that they move."""
 
-from collections.abc import Collection, Sequence
-from math import cos, pi, sin
+from collections.abc import Collection, Sequence, Sized
+from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
 from aoc_helpers._films.colours import BLUE, GREY, INK, ORANGE
 from aoc_helpers._films.film import WHOLE, Film, Span, slices
 from aoc_helpers._films.shapes import FAINT, Point, Shape, group, line, rect, text, tile
+from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
 from aoc_helpers.stacks.parsing import Move, Stacks
 
 CRANE_COLOUR = {True: BLUE, False: ORANGE}  # keyed by `flips`
@@ -15,7 +16,6 @@ PLAIN, LIT = "#DEDEDE", "#FFD84D"
 MOST_CRATES, MOST_STACKS = 150, 12
 
 Box = tuple[float, float, float, float]  # left, top, width, height
-Piles = list[list[int]]  # the stacks, with a number for each crate, since letters repeat
 
 
 def tops(stacks: Stacks) -> str:
@@ -23,22 +23,26 @@ def tops(stacks: Stacks) -> str:
 
 
 class Yard(NamedTuple):
-    """Where crates stand. Stacks too tall to read upright lie down, top to the right."""
+    """Where the stacks are drawn. Very tall stacks lie down, with their tops to the right."""
 
     box: Box
     stacks: int
     lying: bool
-    pitch: float  # from one stack to the next
-    rise: float  # from one crate to the one on top of it
+    pitch: float  # the distance from one stack to the next
+    rise: float  # the distance from one crate to the one on top of it
 
     @classmethod
     def fitted(cls, box: Box, stacks: int, levels: float) -> "Yard":
-        (_, _, width, height), stacks, levels = box, min(stacks, MOST_STACKS), max(1, levels)
+        """A yard in which this many stacks, each `levels` crates high, fit inside `box`."""
+        _, _, width, height = box
+        stacks = min(stacks, MOST_STACKS)
+        levels = max(1, levels)
         if (rise := min(28, (height - 22) / levels, width / stacks - 4)) >= 14:
             return cls(box, stacks, False, min(72, width / stacks), rise)
         return cls(box, stacks, True, min(26, height / stacks), min(22, (width - 24) / levels))
 
     def spot(self, stack: int, level: float) -> Point:
+        """The centre of a crate. Level 0 is the bottom of the stack."""
         left, top, width, height = self.box
         if self.lying:
             return left + 22 + (level + 0.5) * self.rise, top + (stack + 0.5) * self.pitch
@@ -62,8 +66,16 @@ class Yard(NamedTuple):
         label = text((0, 0), letter if side > 7 else "", min(15, side + 1.5), fill=INK)
         return group(tile((0, 0), *size, fill=fill), label, translate=at, role="crate")
 
+    def bar(self, stack: int, height: int) -> Box:
+        """A bar as long as a stack, for when there are too many crates to draw them all."""
+        x, y = self.spot(stack, -0.5)
+        end_x, end_y = self.spot(stack, height - 0.5)
+        if self.lying:
+            return x, y - 0.4 * self.pitch, end_x - x, 0.8 * self.pitch
+        return x - self.rise / 2, end_y, self.rise, y - end_y
+
     def still(self, stacks: Stacks, fills: dict[tuple[int, int], str]) -> Shape:
-        """One state. `fills` colours some crates, by stack and level."""
+        """A picture of one state. `fills` gives the colours of some (stack, level) pairs."""
         crates = (
             self.crate(letter, self.spot(stack, level), fills.get((stack, level), PLAIN))
             for stack, letters in enumerate(stacks[: self.stacks])
@@ -72,48 +84,8 @@ class Yard(NamedTuple):
         return group(self.floor(), *crates, role="yard")
 
 
-def identify(
-    states: Sequence[Stacks], moves: Sequence[Move], flips: bool
-) -> tuple[str, list[Piles]]:
-    """Each numbered crate's letter, and the piles in each state.
-
-    The states are believed: a crate goes where the move says only if its letter is there.
-    """
-    letters: list[str] = []
-
-    def reconciled(expected: Piles, state: Stacks, stale: list[int]) -> Piles:
-        piles = [*expected, *[[]] * len(state)][: len(state)]
-        stale = [n for n in stale if "".join([letters[c] for c in piles[n]]) != state[n]]
-        spare: dict[str, list[int]] = {}
-        for crate in (crate for n in stale for crate in reversed(piles[n])):
-            spare.setdefault(letters[crate], []).append(crate)
-        for n in stale:
-            piles[n] = []
-            for letter in state[n]:
-                if not spare.get(letter):
-                    spare[letter] = [len(letters)]
-                    letters.append(letter)
-                piles[n].append(spare[letter].pop())
-        return piles
-
-    history = [reconciled([], states[0], list(range(len(states[0]))))]
-    for (amount, source, target), before, after in zip(moves, states, states[1:]):
-        piles = history[-1].copy()
-        if source != target:
-            cut = max(0, len(piles[source]) - amount)
-            piles[source], load = piles[source][:cut], piles[source][cut:]
-            piles[target] = piles[target] + (load[::-1] if flips else load)
-        touched = [
-            n
-            for n, now in enumerate(after)
-            if n in (source, target) or (now,) != before[n : n + 1]
-        ]
-        history.append(reconciled(piles, after, touched))
-    return "".join(letters), history
-
-
 def headroom(states: Sequence[Stacks], moves: Sequence[Move]) -> float:
-    """How many levels it takes to carry every load over whatever is in its way."""
+    """How many levels a yard needs, to carry every load over whatever is in its way."""
     tallest = max(len(stack) for state in states for stack in state)
     lifts = (
         _clearance(before, after, move) + move.amount
@@ -122,17 +94,19 @@ def headroom(states: Sequence[Stacks], moves: Sequence[Move]) -> float:
     return max([tallest, *lifts])
 
 
-def _clearance(
-    before: Sequence[Sequence[object]], after: Sequence[Sequence[object]], move: Move
-) -> float:
-    low, high = sorted(move[1:])
-    return 0.4 + max(
-        map(min, map(len, before[low : high + 1]), map(len, after[low : high + 1]))
-    )
+def _clearance(before: Sequence[Sized], after: Sequence[Sized], move: Move) -> float:
+    """The level just above the tallest stack that a load must pass."""
+    low, high = sorted((move.source, move.target))
+    passed = zip(before[low : high + 1], after[low : high + 1])
+    return 0.4 + max(min(len(old), len(new)) for old, new in passed)
 
 
 class Run:
-    """A history of crates in a film. Of very many crates, it shows an even sample, on bars."""
+    """A yard whose crates move from one state of `history` to another, starting at `start`.
+
+    If there are very many crates, it draws a bar for each stack and only a sample of the
+    crates. The crates whose numbers are in `lit` are always drawn, in yellow.
+    """
 
     def __init__(
         self,
@@ -143,27 +117,35 @@ class Run:
         start: int = 0,
         lit: Collection[int] = (),
     ) -> None:
-        self.film, self.yard, self.history, self.now = film, yard, history, start
-        self._every = -(-len(letters) // MOST_CRATES) or 1
-        self.scene = film.add(group(yard.floor(), role="yard"))
-        self._bars = [
-            self.scene.add(rect(*self._bar(stack, len(pile)), fill=FAINT))
-            for stack, pile in enumerate(history[start][: yard.stacks])
-            if self._every > 1
-        ]
+        self.film = film
+        self.yard = yard
+        self.history = history
+        self.now = start
+        self.shape = group(yard.floor(), role="yard")
+        self._every = max(1, ceil(len(letters) / MOST_CRATES))
+        self._bars = []
+        if self._every > 1:
+            for stack, pile in enumerate(history[start][: yard.stacks]):
+                self._bars.append(self.shape.add(rect(*yard.bar(stack, len(pile)), fill=FAINT)))
+        sample = [crate for crate in range(0, len(letters), self._every) if crate not in lit]
         self.crates: dict[int, Shape] = {}
-        for crate in [*(c for c in range(0, len(letters), self._every) if c not in lit), *lit]:
+        for crate in [*sample, *lit]:
             shape = yard.crate(letters[crate], yard.spot(0, 0), LIT if crate in lit else PLAIN)
-            self.crates[crate] = self.scene.add(shape)
+            self.crates[crate] = self.shape.add(shape)
         places = self._places(start)
         for crate, shape in self.crates.items():
-            shape.attributes |= (
-                {"translate": places[crate]} if crate in places else {"opacity": 0}
-            )
+            if crate in places:
+                shape.attributes["translate"] = places[crate]
+            else:
+                shape.attributes["opacity"] = 0
 
     def thinning(self) -> str:
-        notes = [f"one crate in {self._every:,}"] * (self._every > 1)
-        notes += [f"the first {MOST_STACKS} stacks"] * (len(self.history[0]) > MOST_STACKS)
+        """A sentence for a caption if some crates are not drawn, or else nothing."""
+        notes = []
+        if self._every > 1:
+            notes.append(f"one crate in {self._every:,}")
+        if len(self.history[0]) > MOST_STACKS:
+            notes.append(f"the first {MOST_STACKS} stacks")
         return f" Thinned to {' and '.join(notes)}." if notes else ""
 
     def _places(self, state: int) -> dict[int, Point]:
@@ -174,74 +156,76 @@ class Run:
             if crate in self.crates
         }
 
-    def _bar(self, stack: int, height: int) -> Box:
-        (x, y), (end_x, end_y) = (
-            self.yard.spot(stack, -0.5),
-            self.yard.spot(stack, height - 0.5),
-        )
-        if self.yard.lying:
-            return x, y - 0.4 * self.yard.pitch, end_x - x, 0.8 * self.yard.pitch
-        return x - self.yard.rise / 2, end_y, self.yard.rise, y - end_y
-
-    def tint(self, crates: Collection[Shape], fill: str, span: Span) -> None:
-        for crate in crates:
-            self.film.move(crate.children[0], span, fill=fill)
+    def highlight(self, crates: Collection[Shape], fill: str, span: Span) -> None:
+        """Give these crates a colour, and make all the others plain."""
+        for crate in self.crates.values():
+            self.film.move(crate.children[0], span, fill=fill if crate in crates else PLAIN)
 
     def routes(
         self, state: int, move: Move | None, singly: bool = False
     ) -> dict[Shape, list[Point]]:
-        """Each crate's way to `state`, topmost first: over the stacks, if it is one move."""
+        """The route of each crate that must move to reach `state`, top crate first.
+
+        The load of a `move` goes over the stacks. Without one, the crates go straight there.
+        """
         before, after = self._places(self.now), self._places(state)
-        movers = [c for c in reversed(before) if c in after and before[c] != after[c]]
-        if not (move and movers) or self.yard.lying:
-            return {self.crates[c]: [after[c]] for c in movers}
+        load = [c for c in reversed(before) if c in after and before[c] != after[c]]
+        if not (move and load) or self.yard.lying:
+            return {self.crates[crate]: [after[crate]] for crate in load}
         level = _clearance(self.history[self.now], self.history[state], move)
-        cruise = self.yard.spot(0, level + (len(movers) - 1) / 2)[1]
-        middles = [sum(at[c][1] for c in movers) / len(movers) for at in (before, after)]
+        _, flying_y = self.yard.spot(0, level + (len(load) - 1) / 2)
+        middle = sum(before[crate][1] for crate in load) / len(load)
+        end_middle = sum(after[crate][1] for crate in load) / len(load)
         routes = {}
-        for c in movers:
-            (x, y), (end_x, end_y) = before[c], after[c]
-            up, end_up = y - middles[0], end_y - middles[1]
-            over = [(x, cruise + up), (end_x, cruise + end_up)]
+        for crate in load:
+            (x, y), (end_x, end_y) = before[crate], after[crate]
+            offset, end_offset = y - middle, end_y - end_middle
             if singly:
-                over = [(x, height := cruise + min(up, end_up)), (end_x, height)]
-            elif abs(up + end_up) < 1 <= abs(up):  # the load turns over, like a pancake
-                turn = [(n / 6, pi * n / 6) for n in range(7)]
-                over = [
-                    (x + (end_x - x) * n + 1.1 * up * sin(a), cruise + up * cos(a))
-                    for n, a in turn
-                ]
-            routes[self.crates[c]] = [*over, after[c]]
+                offset = end_offset = min(offset, end_offset)
+            across = [(x, flying_y + offset), (end_x, flying_y + end_offset)]
+            if not singly and abs(offset + end_offset) < 1 <= abs(offset):
+                across = _turning_over(x, end_x, flying_y, offset)
+            routes[self.crates[crate]] = [*across, after[crate]]
         return routes
 
     def go(self, state: int, move: Move | None = None, span: Span = WHOLE) -> None:
-        """Take the crates to `state`, all together."""
+        """Move all the crates at once to where they are in `state`."""
         for crate, route in self.routes(state, move).items():
             fly(self.film, crate, route, span)
         self.arrive(state, span)
 
     def arrive(self, state: int, span: Span = WHOLE) -> None:
-        """Finish a step. A crate fades if it leaves the picture, or a bug has lost it."""
+        """Make `state` current. A crate fades if it leaves the picture, or a bug lost it."""
         places = self._places(state)
         for crate, shape in self.crates.items():
             if crate in places:
                 self.film.move(shape, (span[0], span[0]), translate=places[crate])
-            self.film.move(shape, span, opacity=int(crate in places))
+            self.film.move(shape, span, opacity=1 if crate in places else 0)
         for stack, bar in enumerate(self._bars):
-            size = self._bar(stack, len(self.history[state][stack]))
-            self.film.move(bar, span, y=size[1], width=size[2], height=size[3])
+            _, y, width, height = self.yard.bar(stack, len(self.history[state][stack]))
+            self.film.move(bar, span, y=y, width=width, height=height)
         self.now = state
 
 
+def _turning_over(x: float, end_x: float, y: float, offset: float) -> list[Point]:
+    """The path of a crate that starts `offset` below the middle of a load that turns over."""
+    points = []
+    for n in range(7):
+        middle_x = x + (end_x - x) * (n / 6)
+        angle = pi * n / 6
+        points.append((middle_x + 1.1 * offset * sin(angle), y + offset * cos(angle)))
+    return points
+
+
 def fly(film: Film, shape: Shape, route: list[Point], span: Span) -> None:
-    """Up, across and down, each in a third of the time, so that a load stays together."""
+    """Move up, across and down, each in a third of the time, so that a load stays together."""
     legs = [route] if len(route) < 3 else [route[:1], route[1:-1], route[-1:]]
     for leg, third in zip(legs, slices(len(legs), span)):
         for point, part in zip(leg, slices(len(leg), third)):
             film.move(shape, part, translate=point)
 
 
-def fitted_run(
+def add_run(
     film: Film,
     box: Box,
     states: Sequence[Stacks],
@@ -249,5 +233,8 @@ def fitted_run(
     flips: bool,
     start: int = 0,
 ) -> Run:
+    """Add a run to the film, at a size that fits inside `box`."""
     yard = Yard.fitted(box, len(states[0]), headroom(states, moves))
-    return Run(film, yard, *identify(states, moves, flips), start=start)
+    run = Run(film, yard, *number_crates(states, moves, flips), start=start)
+    film.add(run.shape)
+    return run

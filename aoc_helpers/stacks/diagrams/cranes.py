@@ -1,0 +1,136 @@
+"""The films in which a crane carries the crates."""
+
+from collections.abc import Sequence
+
+from aoc_helpers._films.film import WHOLE, Film, Label, Span, part_way, slices, stops
+from aoc_helpers._films.shapes import bold, group, line, rect, window
+from aoc_helpers._wording import plural
+from aoc_helpers.stacks.diagrams.scenery import (
+    CRANE_COLOUR,
+    LIT,
+    LOAD_COLOUR,
+    Run,
+    add_run,
+    fly,
+    tops,
+)
+from aoc_helpers.stacks.parsing import Move, Stacks, describe
+
+MOST_TRIPS = 12  # a larger load is not shown crate by crate
+
+
+class _Crane:
+    """A hook on a rail. If it `flips`, it is part 1's crane and lifts one crate at a time."""
+
+    def __init__(self, run: Run, flips: bool) -> None:
+        self.run = run
+        self.flips = flips
+        colour = CRANE_COLOUR[flips]
+        left, top, width, height = run.yard.box
+        grip = -run.yard.rise / 2
+        self._resting_y = top - grip - 2
+        cable = line((0, -height), (0, grip), stroke=colour, stroke_width=2)
+        clamp = rect(-9, grip - 4, 18, 4, fill=colour)
+        self._hook = group(cable, clamp, translate=(left + width / 2, self._resting_y))
+        if not run.yard.lying:
+            run.shape.add(window(left, top - 14, width, height, self._hook))
+            run.shape.add(rect(left + 12, top - 16, width - 24, 4, rx=2, fill=colour))
+
+    def carry(self, state: int, move: Move | None) -> list[Span]:
+        """Carry the crates to `state`, and return the part of the step that each trip takes."""
+        run, film = self.run, self.run.film
+        singly = self.flips and move is not None and move.amount <= MOST_TRIPS
+        routes = run.routes(state, move, singly)
+        run.highlight(routes, LOAD_COLOUR[self.flips], (0, 0.05))
+        loads = [[crate] for crate in routes]
+        if routes and not singly:
+            loads = [list(routes)]
+        trips = slices(len(loads))
+        for load, trip in zip(loads, trips):
+            grab, drop = part_way(trip, 0.3), part_way(trip, 0.92)
+            x, y = load[0].position
+            route = routes[load[0]]
+            film.travel(self._hook, [(x, self._resting_y), (x, y)], (trip[0], grab))
+            fly(film, self._hook, route, (grab, drop))
+            film.move(self._hook, (drop, trip[1]), translate=(route[-1][0], self._resting_y))
+            for crate in load:
+                fly(film, crate, routes[crate], (grab, drop))
+        run.arrive(state)
+        return trips
+
+
+def two_cranes(
+    moves: Sequence[Move], flipped: Sequence[Stacks], kept: Sequence[Stacks]
+) -> Film:
+    """Show the cranes of both parts side by side, making the same `moves`.
+
+    `flipped` holds the stacks at the start and after each move of part 1's crane, and `kept`
+    holds the same for part 2's crane.
+    """
+    about = "two cranes make the same moves, one crate by crate and one load by load."
+    film = Film("The same moves leave different crates on top", about, 262)
+    cranes = []
+    for left, flips, states in ((0, True, flipped), (320, False, kept)):
+        name = "Part 1: one crate at a time" if flips else "Part 2: the whole load at once"
+        film.add(bold((left + 160, 42), name, fill=CRANE_COLOUR[flips], role="name"))
+        run = add_run(film, (left + 10, 72, 300, 190), states, moves, flips)
+        cranes.append(_Crane(run, flips))
+    count = plural(len(moves), "move")
+    film.step(f"Both cranes start with these stacks, and make {count}.{run.thinning()}")
+    for made in stops(len(moves), singly=10, strides=10):
+        move = moves[made - 1] if made == run.now + 1 else None
+        if move:
+            result = _compare_tops(flipped[made][move.target], kept[made][move.target])
+            film.step(f"{describe(move)}. {result}", 0.6 + 1.1 * min(move.amount, 5))
+        else:
+            film.step(f"Thinned: moves {run.now + 1:,} to {made:,} at once.")
+        for crane in cranes:
+            crane.carry(made, move)
+    film.step(f"The answers are the top crates: {tops(flipped[-1])} and {tops(kept[-1])}.", 0.6)
+    for run in (crane.run for crane in cranes):
+        on_top = {pile[-1] for pile in run.history[-1] if pile}
+        run.highlight([run.crates[n] for n in on_top if n in run.crates], LIT, WHOLE)
+    return film
+
+
+def _compare_tops(left: str, right: str) -> str:
+    if left[-1:] == right[-1:]:
+        return "Both leave the same crate on top."
+    return f"{left[-1:]} ends on top on the left, but {right[-1:]} on the right."
+
+
+def pop_or_slice(move: Move, before: Stacks, after: Stacks) -> Film:
+    """Show one `move` of part 1 twice: popped crate by crate, and lifted as one slice.
+
+    `before` and `after` are the stacks before and after the move.
+    """
+    about = "one load is popped crate by crate, beside the same load lifted as one slice."
+    film = Film("A slice takes one line of Python, but still copies every crate", about, 330)
+    popped = add_run(film, (10, 72, 300, 232), [before, after], [move], True)
+    sliced = add_run(film, (330, 72, 300, 232), [before, after], [move], True)
+    popped_tally = Label(film, (160, 318), role="tally")
+    sliced_tally = Label(film, (480, 318), role="tally")
+    film.add(bold((160, 42), "pop and append"))
+    film.add(bold((480, 42), "one slice, reversed"))
+
+    film.step(f"Both sides are about to {describe(move)}.{popped.thinning()}")
+    popped_tally.say(_tally(0, 0))
+    sliced_tally.say(_tally(0, 0))
+
+    seconds = 1.1 * min(move.amount, 6) + 0.3
+    film.step("On the left, Python goes round our loop once for each crate.", seconds)
+    trips = _Crane(popped, flips=True).carry(1, move)
+    for done, (_, end) in enumerate(trips[:-1], 1):
+        popped_tally.say(_tally(done, done), end)
+    popped_tally.say(_tally(move.amount, move.amount))
+
+    caption = "On the right, one slice lifts the load and turns it over. The same crates move."
+    film.step(caption, 2.5)
+    sliced.highlight(sliced.routes(1, move), LOAD_COLOUR[True], (0, 0.1))
+    sliced.go(1, move)
+    sliced_tally.say(_tally(1, move.amount))
+    return film
+
+
+def _tally(trips: int, crates: int) -> str:
+    return f"{plural(trips, 'trip')}, {plural(crates, 'crate')} moved"

@@ -1,0 +1,52 @@
+"""Giving each crate a number, so that a film can follow it even though letters repeat."""
+
+from collections.abc import Iterable, Sequence
+
+from aoc_helpers.stacks.parsing import Move, Stacks
+
+Piles = list[list[int]]  # the stacks, with each crate's number in place of its letter
+
+
+def number_crates(
+    states: Sequence[Stacks], moves: Sequence[Move], flips: bool
+) -> tuple[str, list[Piles]]:
+    """The letter of each numbered crate, and the piles in each state.
+
+    The states may come from a reader's faulty function, and a film should show the fault. So
+    wherever a state disagrees with its move, the piles follow the state.
+    """
+    letters: list[str] = []
+    history = [_corrected([], states[0], range(len(states[0])), letters)]
+    for (amount, source, target), before, after in zip(moves, states, states[1:]):
+        piles = history[-1].copy()
+        if source != target:
+            cut = max(0, len(piles[source]) - amount)
+            piles[source], load = piles[source][:cut], piles[source][cut:]
+            piles[target] = piles[target] + (load[::-1] if flips else load)
+        changed = [
+            n
+            for n, stack in enumerate(after)
+            if n in (source, target) or n >= len(before) or stack != before[n]
+        ]
+        history.append(_corrected(piles, after, changed, letters))
+    return "".join(letters), history
+
+
+def _corrected(
+    piles: Piles, state: Stacks, changed: Iterable[int], letters: list[str]
+) -> Piles:
+    """Rebuild any changed pile that does not match `state`. New crates join `letters`."""
+    piles = piles[: len(state)] + [[] for _ in state[len(piles) :]]
+    wrong = [n for n in changed if "".join([letters[crate] for crate in piles[n]]) != state[n]]
+    spare: dict[str, list[int]] = {}
+    for n in wrong:
+        for crate in reversed(piles[n]):
+            spare.setdefault(letters[crate], []).append(crate)
+    for n in wrong:
+        piles[n] = []
+        for letter in state[n]:
+            if not spare.get(letter):
+                spare[letter] = [len(letters)]
+                letters.append(letter)
+            piles[n].append(spare[letter].pop())
+    return piles

@@ -1,0 +1,137 @@
+"""The films about a whole run of moves: its wasted work, and the states that it makes."""
+
+from collections.abc import Sequence
+
+from aoc_helpers._films.colours import GREY
+from aoc_helpers._films.film import EARLY, Film, Label, only_first, stops
+from aoc_helpers._films.shapes import FAINT, TEXT, Shape, bold, circle, group, path, rect, text
+from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
+from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR, Run, Yard, headroom, tops
+from aoc_helpers.stacks.parsing import Move, Stacks, describe
+
+MOST_PLACES = 3_000_000  # the most crates and stacks to track, summed over all the states
+MOST_CALLS = 4
+
+
+def wasted_work(moves: Sequence[Move], states: Sequence[Stacks], flips: bool) -> Film:
+    """Show a run of `moves`, and count how few of them carry a crate that ends on top.
+
+    `states` holds the stacks at the start and after each move. `flips` is True for part 1.
+    """
+    if len(states) * (sum(map(len, states[0])) + 5 * len(states[0])) > MOST_PLACES:
+        film = Film("This film is skipped", "the run is too large to follow.", 30)
+        film.step("It keeps track of every crate after every move, and this run has too many.")
+        return film
+    letters, history = number_crates(states, moves, flips)
+    wanted = {pile[-1] for pile in history[-1] if pile}
+    yellow, grey = _crates_moved(moves, history, wanted)
+    total = max(1, yellow[-1] + grey[-1])
+    title = f"{1 - yellow[-1] / total:.0%} of the work is on crates that nobody asks about"
+    film = Film(title, "a whole run, with only the crates that end on top lit.", 300)
+    tallest = max(len(stack) for state in states for stack in state)
+    levels = max(tallest, headroom(states[:9], moves))
+    yard = Yard.fitted((4, 32, 632, 204), len(states[0]), levels)
+    run = Run(film, yard, letters, history, lit=sorted(wanted))
+    film.add(run.shape)
+    _count_the_work(run, moves, yellow, grey)
+    answer = f"The answer is the yellow crates, {tops(states[-1])}."
+    film.step(f"{answer} No grey crate's journey mattered.", 0.6)
+    for number, crate in run.crates.items():
+        if number not in wanted and crate.attributes.get("opacity") != 0:
+            film.move(crate, opacity=0.4)
+    return film
+
+
+def _crates_moved(
+    moves: Sequence[Move], history: list[Piles], wanted: set[int]
+) -> tuple[list[int], list[int]]:
+    """How many wanted crates, and how many others, have been moved after 0, 1, 2... moves."""
+    yellow, grey = [0], [0]
+    for move, piles in zip(moves, history[1:]):
+        load = piles[move.target][::-1][: move.amount] if move.source != move.target else []
+        useful = len(wanted.intersection(load))
+        yellow.append(yellow[-1] + useful)
+        grey.append(grey[-1] + len(load) - useful)
+    return yellow, grey
+
+
+def _count_the_work(
+    run: Run, moves: Sequence[Move], yellow: list[int], grey: list[int]
+) -> None:
+    """Play the moves, while two bars count the yellow and the grey crates moved so far."""
+    film = run.film
+    total = max(1, yellow[-1] + grey[-1])
+    meters = []
+    for y, name, fill, counts in ((260, "yellow", LIT, yellow), (284, "grey", GREY, grey)):
+        film.add(text((160, y), f"{name} crates moved", text_anchor="end"))
+        bar = film.add(rect(170, y - 8, 0, 16, fill=fill))
+        meters.append((counts, bar, Label(film, (176, y), text_anchor="start", role="tally")))
+    lying = " The stacks lie on their sides, tops to the right." if run.yard.lying else ""
+    for made in [0, *stops(len(moves), singly=8, strides=16)]:
+        if made == 0:
+            caption = "The yellow crates are the ones that will end on top."
+            film.step(caption + lying + run.thinning())
+        elif made == run.now + 1:
+            move = moves[run.now]
+            load = f"{grey[made] - grey[run.now]} grey, {yellow[made] - yellow[run.now]} yellow"
+            film.step(f"{describe(move)}: {load}.", 1.1, 0.5)
+            run.go(made, move)
+        else:
+            caption = f"Fast forward, thinned: moves {run.now + 1:,} to {made:,} at once."
+            film.step(caption, 0.7, 0.15)
+            run.go(made)
+        for counts, bar, number in meters:
+            length = 410 * counts[made] / total
+            film.move(bar, width=length)
+            film.move(number.shape, translate=(length, 0))
+            number.say(f"{counts[made]:,}")
+
+
+def handing_on(moves: Sequence[Move], states: Sequence[Stacks], flips: bool) -> Film:
+    """Show each of the first four `moves` as a call that takes one state and returns the next.
+
+    `states` holds the stacks at the start and after each move. `flips` is True for part 1.
+    """
+    about = "a copy of the stacks passes from one call to the next, and each makes one move."
+    film = Film("Each call hands on a new state, and leaves the old one intact", about, 250)
+    note = only_first(moves, MOST_CALLS, "moves")
+    moves, states = moves[:MOST_CALLS], states[: MOST_CALLS + 1]
+    letters, history = number_crates(states, moves, flips)
+    pitch = 640 / len(states)
+    yard = Yard.fitted((14, 96, pitch - 28, 150), len(states[0]), headroom(states, moves))
+    for n in range(len(states)):
+        box = (pitch * n + 5, 96, pitch - 10, 152)
+        film.add(rect(*box, rx=6, fill="none", stroke=FAINT, stroke_width=2))
+    film.add(Run(film, yard, letters, history).shape)
+    film.step(f"The first state is the drawing.{note}")
+    for n, move in enumerate(moves):
+        arrow = film.add(_call_arrow(n + 1, move, pitch))
+        given, returned = _as_python(states[n]), _as_python(states[n + 1])
+        film.step(f"Call {n + 1} is handed {given}, and returns {returned}.", 2.6)
+        film.move(arrow, EARLY, opacity=1)
+        copy = Run(film, yard, letters, history, start=n)
+        copy.shape.attributes["translate"] = (pitch * n, 0)
+        film.show(copy.shape, when=0)
+        film.move(copy.shape, (0, 0.4), translate=(pitch * (n + 1), 0))
+        copy.highlight(copy.routes(n + 1, move), LOAD_COLOUR[flips], (0.4, 0.45))
+        copy.go(n + 1, move, (0.45, 1))
+    return film
+
+
+def _call_arrow(number: int, move: Move, pitch: float) -> Shape:
+    """A pale arrow from one state to the next, with the call's number and move above it."""
+    start, end = pitch * (number - 0.5) + 14, pitch * (number + 0.5) - 14
+    middle = (start + end) / 2
+    return group(
+        path("M", (start, 92), "Q", (middle, 58), (end, 92), stroke=TEXT, stroke_width=1.5),
+        circle((end, 92), 3.5),
+        text((middle, 58), describe(move), 11.5),
+        bold((middle, 41), f"call {number}", 13),
+        opacity=0.3,
+    )
+
+
+def _as_python(state: Stacks) -> str:
+    """The start of a state, written as a tuple, such as ("ZN", "MCD", "P")."""
+    stacks = [stack if len(stack) <= 8 else stack[:8] + "…" for stack in state[:4]]
+    return "(" + ", ".join(f'"{stack}"' for stack in stacks) + ")"
