@@ -1,26 +1,28 @@
-"""Reading back what a diagram, or a film at any moment, shows. It goes by the SVG alone."""
+"""Reading what a diagram shows, or what a film shows at any moment, from its SVG alone."""
 
 import re
 from base64 import b64decode
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import cache
 from math import cos, dist, radians, sin
 from xml.etree import ElementTree
 
-import numpy as np
-
 NUMBER = r"-?[\d.]+(?:e[-+]?\d+)?"
+UNMOVED = (1, 0, 0, 1, 0, 0)  # a transform, as the six numbers of SVG's matrix(a b c d e f)
 
 
 @dataclass
 class Mark:
+    """One visible shape at one moment. Its role is its class in the SVG."""
+
     look: dict
     at: tuple
     words: str  # its own, and those of everything inside it
     inside: list
 
     def all(self, role):
-        own = [self] * (self.look.get("class") == role)
+        own = [self] if self.look.get("class") == role else []
         return own + [mark for child in self.inside for mark in child.all(role)]
 
     def one(self, role):
@@ -46,6 +48,7 @@ def frames(film):
 
 
 def midway(film, step, share=0.5):
+    """The frame that is `share` of the way through a step."""
     _, begins, rests = film.steps[step]
     return read(svg_of(film)[1], begins + share * (rests - begins))
 
@@ -55,9 +58,10 @@ def on_show(explorer):
     return read(ElementTree.fromstring(explorer._page.value)[0][0])
 
 
-def read(element, second=0, outer=np.eye(3)):  # noqa: B008
-    """None if it is hidden."""
-    look, shapes = dict(element.attrib), []
+def read(element, second=0, outer=UNMOVED):
+    """An SVG element as it looks at this second, or None if it is hidden."""
+    look = dict(element.attrib)
+    shapes = []
     for child in element:
         if "animate" not in child.tag:
             shapes.append(child)
@@ -67,34 +71,48 @@ def read(element, second=0, outer=np.eye(3)):  # noqa: B008
             look[child.get("attributeName")] = _value(child, second)
     if look.get("display") == "none" or float(look.get("opacity", 1)) == 0:
         return None
-    matrix = outer @ _matrix(look.get("transform", ""))
-    number = lambda *names: sum(float(look.get(name, 0)) for name in names)  # noqa: E731
-    x = number("x", "cx", "x2") + number("width") / 2
-    y = number("y", "cy", "y2") + number("height") / 2 - 0.36 * number("font-size")
-    inside = list(filter(None, (read(shape, second, matrix) for shape in shapes)))
+
+    def total(*names):
+        return sum(float(look[name]) for name in names if name in look)
+
+    a, b, c, d, e, f = matrix = _combined(outer, look.get("transform", ""))
+    x = total("x", "cx", "x2") + total("width") / 2
+    y = total("y", "cy", "y2") + total("height") / 2 - 0.36 * total("font-size")
+    at = (round(a * x + c * y + e, 1), round(b * x + d * y + f, 1))
+    inside = [mark for shape in shapes if (mark := read(shape, second, matrix))]
     words = (element.text or "") + "".join(mark.words for mark in inside)
-    return Mark(look, tuple((matrix @ (x, y, 1))[:2].round(1).tolist()), words, inside)
+    return Mark(look, at, words, inside)
+
+
+@cache
+def _numbers(text):
+    return [float(number) for number in re.findall(NUMBER, text)]
 
 
 def _value(animation, second):
+    """An animated attribute's value. Colours and paths are not blended between key frames."""
     values = animation.get("values").split(";")
-    times = [
-        float(t) * float(animation.get("dur")[:-1])
-        for t in animation.get("keyTimes").split(";")
-    ]
-    n = bisect_right(times, second) - 1
+    times = _numbers(animation.get("keyTimes"))
+    now = second / float(animation.get("dur").removesuffix("s"))
+    n = bisect_right(times, now) - 1
     if animation.get("calcMode") == "discrete" or values[n][0] in "#M":
         return values[n]
-    share = (second - times[n]) / (times[n + 1] - times[n])
-    ends = [np.array(re.findall(NUMBER, value), float) for value in values[n : n + 2]]
-    return " ".join(map(str, ends[0] + share * (ends[1] - ends[0])))
+    share = (now - times[n]) / (times[n + 1] - times[n])
+    pairs = zip(_numbers(values[n]), _numbers(values[n + 1]), strict=True)
+    return " ".join(str(start + share * (end - start)) for start, end in pairs)
 
 
-def _matrix(transform):
-    numbers = [float(n) for n in re.findall(NUMBER, transform.partition("(")[2])]
-    if transform.startswith("translate"):
-        return np.array([(1, 0, numbers[0]), (0, 1, numbers[1]), (0, 0, 1)])
-    if transform.startswith("rotate"):
-        c, s = cos(radians(numbers[0])), sin(radians(numbers[0]))
-        return np.array([(c, -s, 0), (s, c, 0), (0, 0, 1)])
-    return np.diag([numbers[0], numbers[-1], 1]) if numbers else np.eye(3)
+def _combined(outer, transform):
+    """The matrix of an element that has this transform, inside a parent with matrix `outer`."""
+    if not transform:
+        return outer
+    a, b, c, d, e, f = outer
+    kind, _, arguments = transform.partition("(")
+    numbers = _numbers(arguments)
+    x, y = numbers[0], numbers[-1]
+    if kind == "translate":
+        return a, b, c, d, a * x + c * y + e, b * x + d * y + f
+    if kind == "scale":
+        return a * x, b * x, c * y, d * y, e, f
+    co, si = cos(radians(x)), sin(radians(x))
+    return a * co + c * si, b * co + d * si, c * co - a * si, d * co - b * si, e, f

@@ -4,7 +4,8 @@ from xml.etree.ElementTree import tostring
 
 import pytest
 
-from aoc_helpers._films.film import stops
+from aoc_helpers._films.film import Film, Label, only_first, stops
+from aoc_helpers._films.shapes import text
 from tests.filmed import frames, midway, read, svg_of
 from tests.gallery import ARGUMENTS, draw
 
@@ -38,6 +39,7 @@ def test_a_film_is_described_and_every_step_has_a_caption_that_fits(name):
 @each_film
 def test_a_films_times_are_ones_that_a_browser_accepts(name):
     animations = [e for e in svg_of(draw(name)).iter() if "animate" in e.tag]
+    assert animations
     for animation in animations:
         times = [float(time) for time in animation.get("keyTimes").split(";")]
         assert (times[0], times[-1], times) == (0, 1, sorted(times))
@@ -50,6 +52,27 @@ def test_things_travel_and_the_still_is_the_last_frame(name):
     shown = frames(film)
     assert any(shown[n - 1] != midway(film, n) != shown[n] for n in range(1, len(shown)))
     assert seen(read(svg_of(film)[3][0])) == pytest.approx(seen(shown[-1].inside[0]), abs=0.5)
+
+
+def test_shapes_appear_change_and_disappear_at_the_moments_that_they_are_given():
+    film = Film("", "", 50)
+    label = Label(film, (0, 0))
+    reading = film.add(text((0, 0), "r"))
+    film.step("The opening frame.")
+    label.say("a")
+    film.step("Everything happens.")
+    label.say("b", when=0.4)
+    film.hide_while_moving(reading)
+    film.hide(film.show(text((0, 0), "s"), when=0.2), when=0.6)
+    film.fade_in(text((0, 0), "f"))
+    during = [midway(film, 1, share).words for share in (0.1, 0.3, 0.5, 0.65, 0.8)]
+    assert during == ["a", "as", "bs", "b", "bf"]
+    assert [frame.words for frame in frames(film)] == ["ar", "brf"]
+
+
+def test_a_caption_mentions_thinning_only_when_something_is_left_out():
+    assert only_first("abc", 3, "letters") == ""
+    assert only_first("abcd", 3, "letters") == " Thinned to the first 3 of 4 letters."
 
 
 def test_a_long_run_is_thinned_but_keeps_its_beginning_and_end():

@@ -97,13 +97,16 @@ def test_folding_never_loses_a_universe_and_ends_with_one_box_a_state(totals):
         assert [int(words.split()[0]) for words in frame.texts("boxes")] == list(
             map(len, columns(frame))
         )
-    assert all(len(boxes) == len(dict(boxes)) for boxes in columns(shown[-1]))
+    sizes = [len(boxes) for boxes in columns(shown[-1])]
+    assert len(sizes) >= 3
+    assert sizes == [len(set(level)) for level in tree[: len(sizes)]]
 
 
 def test_folding_leaves_exactly_the_edges_of_the_moves():
     tree = toy_tree((3, 8))
     film = diagrams.folding(tree)
-    last = frames(film)[-1]
+    shown = frames(film)
+    last = shown[-1]
 
     def box(x, y):
         node = last.nearest("node", (float(x), float(y)))
@@ -119,7 +122,7 @@ def test_folding_leaves_exactly_the_edges_of_the_moves():
     }
     twins = [
         [n.at[1] for n in frame.all("node") if n.words.startswith("8, 20")]
-        for frame in (frames(film)[5], midway(film, 6))
+        for frame in (shown[5], midway(film, 6))
     ]
     assert 0 < abs(twins[1][0] - twins[1][1]) < abs(twins[0][0] - twins[0][1])  # they travel
 

@@ -20,6 +20,7 @@ def test_falling_turns_the_discs_with_the_clock_and_stops_the_capsule_at_a_shut_
     discs, presses
 ):
     film = diagrams.falling(discs, presses)
+    arrivals = 0
     for frame, step in zip(shown := frames(film), film.steps):
         time = int(frame.one("clock").words.split()[1])
         positions = [(disc.start + time) % disc.size for disc in discs]
@@ -28,12 +29,12 @@ def test_falling_turns_the_discs_with_the_clock_and_stops_the_capsule_at_a_shut_
             f"position {n}: {'shut' if n else 'open'}" for n in positions
         ]
         if met := re.match(r"Time (\d+)\. It reaches disc (\d)", step.caption):
+            arrivals += 1
             plates = sorted(frame.all("disc"), key=lambda plate: plate.at[1])
             assert frame.nearest("disc", frame.one("capsule").at) is plates[int(met[2]) - 1]
-            assert (int(met[1]), "no slot" in step.caption) == (
-                time,
-                positions[int(met[2]) - 1] > 0,
-            )
+            assert int(met[1]) == time
+            assert ("no slot" in step.caption) == (positions[int(met[2]) - 1] > 0)
+    assert arrivals == sum(bounces_at(discs, press) or len(discs) for press in presses)
     assert [(mark.words, mark.look["fill"]) for mark in shown[-1].all("verdict")] == [
         (f"✗ bounces off disc {stop}", ORANGE)
         if (stop := bounces_at(discs, press))
@@ -77,6 +78,7 @@ def test_sieve_hops_through_the_times_that_the_method_tries():
         assert pointed_at(frame) == positions
         verdicts = ["open" in words for words in frame.texts("verdict")]
         assert verdicts == [position == 0 for position in positions[: len(verdicts)]]
+    assert verdicts == [True, True, True]
     assert list(dict.fromkeys(tried)) == [0, 1, 2, 5, 8, 23, 38, 53]
     assert list(map(list, dict.fromkeys(map(tuple, left)))) == [list(range(60)), *survivors]
     assert list(dict.fromkeys(frame.one("stride").words for frame in shown)) == [

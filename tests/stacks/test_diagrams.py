@@ -34,8 +34,9 @@ def test_two_cranes_show_each_cranes_states_under_its_own_name():
 
 def test_two_cranes_carry_one_crate_or_the_whole_load_through_the_air():
     film = diagrams.two_cranes(EXAMPLE.moves, FLIPPED, KEPT)
+    shown = frames(film)
     resting = [
-        {crate.at for n in (1, 2) for crate in frames(film)[n].all("yard")[side].all("crate")}
+        {crate.at for n in (1, 2) for crate in shown[n].all("yard")[side].all("crate")}
         for side in (0, 1)
     ]
     flying = [
