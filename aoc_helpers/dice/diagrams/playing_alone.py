@@ -19,7 +19,7 @@ from aoc_helpers._films.shapes import (
     text,
     tile,
 )
-from aoc_helpers._wording import in_brief
+from aoc_helpers._wording import in_brief, plural
 from aoc_helpers.dice.diagrams.scenery import Pawn, short
 from aoc_helpers.dice.parsing import TRACK
 from aoc_helpers.dice.solvers import advance
@@ -118,7 +118,10 @@ def flowing(counts: Sequence[Mapping[Pawn, int]], target: int) -> Film:
 def _still_playing(counts: Mapping[Pawn, int]) -> str:
     if not counts:
         return "No universe is still playing."
-    return f"{sum(counts.values()):,} universes are still playing, in {len(counts)} cells."
+    universes = sum(counts.values())
+    if universes == 1:
+        return "One universe is still playing."
+    return f"{universes:,} universes are still playing, in {plural(len(counts), 'cell')}."
 
 
 def meeting(first: Sequence[Sequence[int]], second: Sequence[Sequence[int]]) -> Film:

@@ -19,6 +19,7 @@ from aoc_helpers._films.shapes import (
     text,
     tile,
 )
+from aoc_helpers._wording import plural
 from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Pawn, short
 from aoc_helpers.dice.parsing import Starts
 
@@ -117,7 +118,7 @@ def _grow_whole_turn(tree: _Tree, colours: list[str], player: int, y: float) -> 
     games = len(colours) // 27
     wins = colours.count(PLAYER_COLOURS[player])
     tree.film.step(
-        f"Player {player + 1}'s three rolls split the {games} unfinished games into"
+        f"Player {player + 1}'s three rolls split the {plural(games, 'unfinished game')} into"
         f" {games} × 27 = {len(colours)}. Player {player + 1} wins {wins} of those.",
         2,
     )

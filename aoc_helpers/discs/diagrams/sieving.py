@@ -146,8 +146,8 @@ def sieve(discs: Discs, survivors: Sequence[Sequence[int]], seconds: int) -> Fil
             break
         hops += _hop_until_open(times, dials, discs[: n + 1], passing[0])
         if n == len(discs) - 1:
-            cost = f"That took {hops} hops, where trying every second takes {times.now}."
-            film.step(f"Every disc is open at {times.now}. {cost}", 1.5)
+            cost = f"{plural(hops, 'hop')}, where trying every second takes {times.now}"
+            film.step(f"Every disc is open at {times.now}. That took {cost}.", 1.5)
         else:
             _announce_stride(film, stride, discs[: n + 1], times.now, passing)
         times.keep_only(passing, colour_of(disc))
