@@ -12,7 +12,6 @@ from aoc_helpers._diagnosis.printed import Printed
 from aoc_helpers._record import Answer
 from aoc_helpers.errors import InputError
 
-Store = Callable[[int], int]  # what a number becomes in the program's type
 Group = TypeVar("Group")
 
 
@@ -136,53 +135,3 @@ def _item(words: str, margin: str = "") -> str:
     glued = re.sub(r" ([-+*/%<>=]+) ", "\0\\1\0", words[0].upper() + words[1:])
     item = fill(f"- {glued}", 88 - len(margin), subsequent_indent="  ", break_on_hyphens=False)
     return indent(item.replace("\0", " "), margin)
-
-
-WORKED_EXAMPLE = Mistake(
-    "reading the worked example, and not this input",
-    "Look at the file name that you open, and for an input that is typed into the code.",
-    example=True,
-)
-OTHER_PART = tuple(
-    Mistake(
-        f"giving the answer to part {part}, not part {3 - part}",
-        "Look at which result you print, and at the function or flag that each part uses.",
-        part,
-        other_part=True,
-    )
-    for part in (1, 2)
-)
-
-
-def wrapping(bits: int, signed: bool) -> Store:
-    low = -(1 << bits - 1) if signed else 0
-    return lambda number: (number - low) % (1 << bits) + low
-
-
-NUMBER_TYPES = (
-    *(
-        Mistake(
-            f"overflowing {bits}-bit integers, signed or not",
-            f"The number needs more than {bits} bits. Look for {types}, and use a wider type"
-            " for every sum and product.",
-            store=Either(wrapping(bits, signed) for signed in (True, False)),
-        )
-        for bits, types in {
-            16: "short, i16 or u16",
-            32: "int, i32, u32, printf's %d or numpy.int32",
-            64: "long, i64, u64 or NumPy's arrays",
-        }.items()
-    ),
-    Mistake(
-        "converting to a 32-bit integer, which stops at its largest value",
-        "The number needs more than 32 bits. Look for a cast such as (int) or `as i32`.",
-        store=lambda number: min(number, 2**31 - 1),
-    ),
-    Mistake(
-        "counting in floats, or printing one, which rounds the last digits",
-        "A float keeps about 16 digits, or 7 if it has 32 bits. Look for / where // is meant,"
-        " for float arrays, and for an e+ in what you print.",
-        resembles=Printed.is_float_of,
-        store=int,
-    ),
-)

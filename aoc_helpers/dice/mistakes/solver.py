@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from operator import mul
 from typing import Any, NamedTuple
 
-from aoc_helpers._diagnosis.switches import Store, taken
+from aoc_helpers._diagnosis.common_mistakes import Store
+from aoc_helpers._diagnosis.switches import taken
 from aoc_helpers.dice.cases import EXAMPLE
 from aoc_helpers.dice.mistakes.counting import Wins, all_outcomes, count_universes
 from aoc_helpers.dice.mistakes.rules import Die, Moving, Rolls, Rules

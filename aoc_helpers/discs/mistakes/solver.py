@@ -5,7 +5,8 @@ from contextlib import suppress
 from math import prod
 from typing import Any, NamedTuple
 
-from aoc_helpers._diagnosis.switches import Store, unchanged
+from aoc_helpers._diagnosis.common_mistakes import Store
+from aoc_helpers._diagnosis.switches import unchanged
 from aoc_helpers.discs.parsing import Disc, Discs
 from aoc_helpers.discs.solvers import EXTRA_SIZE, NeverAlignsError, schedule
 from aoc_helpers.errors import InputError
