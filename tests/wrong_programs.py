@@ -1,10 +1,41 @@
-"""Buggy programs that owe nothing to the switches: plain solvers, with slips edited in."""
+"""Buggy programs for testing the diagnosis, made by editing slips into a plain solver's text.
+
+They share no code with the solvers that imitate mistakes, so each is a check on the other.
+"""
 
 import random
-from itertools import combinations
+from functools import cache
+from itertools import combinations, islice
 from typing import NamedTuple
+from unittest.mock import patch
 
+from aoc_helpers._diagnosis import diagnosis
 from aoc_helpers._diagnosis.printed import letters
+
+_work_out_outcomes, _known_outcomes = diagnosis._outcomes, {}
+
+
+def _remembered_outcomes(imitator, at_once, puzzle, part):
+    key = imitator.solve, at_once, puzzle, part
+    if key not in _known_outcomes:
+        _known_outcomes[key] = _work_out_outcomes(imitator, at_once, puzzle, part)
+    return _known_outcomes[key]
+
+
+def quick_reply(module, puzzle, part, answer):
+    """The reply of `why_wrong`, but the mistakes are tried only once for each input."""
+    with patch.object(diagnosis, "_outcomes", _remembered_outcomes):
+        return module.why_wrong(puzzle, part, answer)
+
+
+@cache
+def _run(source, text, part):
+    exec(source, defined := {})  # an error here means a bad edit, so it must fail the test
+    try:
+        result = defined["solve"](text, part)
+    except (ArithmeticError, LookupError, RecursionError, StopIteration, ValueError):
+        return None
+    return letters(result) if isinstance(result, str) else result
 
 
 class Bugs(NamedTuple):
@@ -13,7 +44,7 @@ class Bugs(NamedTuple):
     slips: dict  # from some words of a mistake's name, to the old and new text of each edit
 
     def printed(self, names, puzzle, part):
-        """None if it crashes, or if two edits want the same text."""
+        """What the program prints with these slips. None if it crashes, or the edits clash."""
         source = self.program
         for edits in map(self.slips.get, names):
             for old, new in zip(edits[::2], edits[1::2]):
@@ -21,20 +52,7 @@ class Bugs(NamedTuple):
                 if old not in source:
                     return None
                 source = source.replace(old, new)
-        try:
-            exec(source, defined := {})
-            result = defined["solve"](self.module.RECORD.to_text(puzzle), part)
-        except (
-            ArithmeticError,
-            LookupError,
-            RecursionError,
-            StopIteration,
-            SyntaxError,
-            TypeError,
-            ValueError,
-        ):
-            return None
-        return letters(result) if isinstance(result, str) else result
+        return _run(source, self.module.RECORD.to_text(puzzle), part)
 
     def is_wrong(self, names, puzzle, part):
         return self.printed(names, puzzle, part) != self.module.RECORD.solve(puzzle, part)
@@ -48,25 +66,35 @@ class Bugs(NamedTuple):
         if not self._misprints(names, puzzle, part):
             return ""
         printed = self.printed(names, puzzle, part)
-        return " ".join(self.module.why_wrong(puzzle, part, printed).lower().split())
+        return " ".join(quick_reply(self.module, puzzle, part, printed).lower().split())
 
     def assert_each_mistake_has_a_slip(self):
         for mistake in self.module.IMITATOR.mistakes:
             assert any(words in mistake.name for words in self.slips), mistake.name
 
     def assert_named(self, name, cases):
-        """On the first case that shows the slip."""
+        """On the first case that shows the slip, the reply gives its mistake's full name."""
         reply = next(filter(None, (self.reply([name], *case) for case in cases)))
-        assert name.lower() in reply.partition("it is what you get from:")[2]
+        blamed = reply.partition("it is what you get from:")[2]
+        meant = [m.name.lower() for m in self.module.IMITATOR.mistakes if name in m.name]
+        assert any(full_name in blamed for full_name in meant), reply
 
-    def assert_pairs_explained(self, puzzle, part, tries):
-        live = [name for name in self.slips if self._misprints([name], puzzle, part)]
-        pairs = random.Random(part).sample(list(combinations(live, 2)), tries)
-        replies = {pair: self.reply(pair, puzzle, part) for pair in pairs}
+    def assert_pairs_explained(self, puzzle, part, tries, including=None):
+        """Try random pairs of slips. If `including` is given, each pair has one of those."""
+        pairs = list(combinations(self.slips, 2))
+        random.Random(part).shuffle(pairs)
+        usable = (
+            pair
+            for pair in pairs
+            if (including is None or set(pair) & set(including))
+            and all(self._misprints([name], puzzle, part) for name in pair)
+        )
+        replies = {pair: self.reply(pair, puzzle, part) for pair in islice(usable, tries)}
+        assert len(replies) == tries
         assert sum("together with" in reply for reply in replies.values()) >= tries // 3
-        # Two edits can meet in a way that the two switches do not.
+        # Two edits can affect each other in a way that the two switches do not.
         missed = [p for p, reply in replies.items() if reply and "you get from" not in reply]
-        assert len(missed) <= tries // 15
+        assert len(missed) <= tries // 15, missed
 
     def assert_exposed(self, name, puzzle, part):
         """If the slip spoils this puzzle's answer, then it spoils a tiny input's."""

@@ -13,26 +13,41 @@ from aoc_helpers._record import Answer, PuzzleRecord
 from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError
 
-LARGEST_PUZZLE = 300_000  # characters of its repr; the mistakes are slow methods
+LARGEST_PUZZLE = 300_000  # characters in its repr; the wrong programs are too slow for more
 PATIENCE_SECONDS = 15.0
-# The share of random answers that fit something: above these, we doubt it, or try no pairs.
-DOUBTFUL, TOO_LIKELY = 1 / 200, 1 / 40
+# Both of these are shares of all the answers of one length. If more than the first would fit
+# some mistake, we warn that a match could be chance. Above the second, we name no pairs.
+DOUBTFUL = 1 / 200
+TOO_LIKELY = 1 / 40
+_NONE_FITS = "That is wrong, but none of the common mistakes gives it."
 
-Outcome = tuple[Suspects, Answer]
+Outcome = tuple[Suspects, Answer]  # some mistakes, and an answer that they lead to
 
 
 class Clues(NamedTuple):
-    """What a puzzle offers when no mistake is certain."""
+    """The help that a puzzle offers when none of its mistakes is certain.
 
-    about: Callable[[Any, int, Any], Iterable[str]]  # from a puzzle, a part and a wrong answer
-    tiny_inputs: Callable[[Any, int], Iterable[Any]]  # that expose what this one could hide
-    trace: Callable[[Any, int], Iterable[str]]
+    Each function takes a puzzle and a part, and `about` also takes the wrong answer.
+    """
+
+    tiny_inputs: Callable[[Any, int], Iterable[Any]]  # between them, they expose each mistake
+    trace: Callable[[Any, int], Iterable[str]]  # the steps to a tiny input's answer
+    about: Callable[[Any, int, Any], Iterable[str]] = lambda puzzle, part, answer: ()
+
+
+class Verdict(NamedTuple):
+    lines: list[str]
+    is_certain: bool = False  # if it is not, the reader gets clues as well
 
 
 class Diagnosis(NamedTuple):
+    """Replies to a reader's answer. A puzzle with no catalogue of mistakes gives only its
+    record, and the reply then has only general clues, such as "It is too high."
+    """
+
     record: PuzzleRecord[Any]
-    imitator: Imitator
-    clues: Clues
+    imitator: Imitator | None = None
+    clues: Clues | None = None
 
     def reply(self, puzzle: Any, part: int, answer: Any) -> str:
         if part not in (1, 2):
@@ -46,48 +61,44 @@ class Diagnosis(NamedTuple):
             return _wrapped(str(error))
         if printed.value == _comparable(right):
             return f"That is right. Enter it exactly like this: {in_full(right)}"
-        verdict, is_settled = self._verdict(puzzle, part, printed, right)
-        if not is_settled:
-            clues = [*_clues(printed, right), *self.clues.about(puzzle, part, printed.value)]
-            verdict += ["", _wrapped(" ".join(clues)), *self._tiny_inputs(puzzle, part)]
-        return "\n".join(verdict)
+        lines, is_certain = self._verdict(puzzle, part, printed, right)
+        if not is_certain:
+            lines += ["", *self._help(puzzle, part, printed, right)]
+        return "\n".join(lines)
 
-    def _verdict(
-        self, puzzle: Any, part: int, printed: Printed, right: Answer
-    ) -> tuple[list[str], bool]:
-        """One mistake is simpler than two, so pairs are tried only if none fits alone."""
+    def _verdict(self, puzzle: Any, part: int, printed: Printed, right: Answer) -> Verdict:
+        """Look for one mistake that gives the answer, and only then for a pair."""
+        if not self.imitator:
+            return Verdict(["That is wrong."])
         if len(repr(puzzle)) > LARGEST_PUZZLE:
-            return ["That is wrong, and this input is too large to try mistakes on."], False
-        outcomes: list[Outcome] = []
-        for at_once in (1, 2):
-            try:
-                outcomes += _outcomes(self.imitator, at_once, puzzle, part)
-            except TimeoutError:
-                return ["That is wrong, and this input is too slow to try more on."], False
-            chance = _chance(outcomes, printed)
-            # An answer of another length is itself a sign of a bug, and no blind guess.
-            if (
-                at_once == 2
-                and chance > TOO_LIKELY
-                and _length(printed.value) == _length(right)
-            ):
-                why = (
-                    "Pairs were left out: with so short an answer, one would often fit by luck."
-                )
-                return [
-                    f"That is wrong, but none of the common mistakes gives it.\n{why}"
-                ], False
-            if found := list(dict.fromkeys(o[0] for o in outcomes if _fits(o, printed))):
-                # Many wrong programs end on a small number, so it is weak evidence.
-                is_weak = at_once == 2 or _length(printed.value) < 4
-                caveats = _caveats(found, is_weak and chance <= DOUBTFUL)
-                lines = [_heading(chance), *listed(found), *caveats]
-                return lines, not is_weak and chance <= DOUBTFUL
-        return [
-            "That is wrong, but none of the common mistakes gives it. We tried pairs too."
-        ], False
+            return Verdict(["That is wrong, and this input is too large to try mistakes on."])
+        try:
+            outcomes = _outcomes(self.imitator, 1, puzzle, part)
+            if found := _fitting(outcomes, printed):
+                return _blame(found, printed, _chance(outcomes, printed))
+            outcomes = outcomes + _outcomes(self.imitator, 2, puzzle, part)
+        except TimeoutError:
+            return Verdict(["That is wrong, and this input is too slow to try more on."])
+        chance = _chance(outcomes, printed)
+        # An answer of the wrong length is hardly a guess, so it is still worth explaining.
+        if chance > TOO_LIKELY and _length(printed.value) == _length(right):
+            why = "Pairs were left out: with so short an answer, one would often fit by luck."
+            return Verdict([_NONE_FITS, why])
+        if found := _fitting(outcomes, printed):
+            return _blame(found, printed, chance)
+        if part in self.imitator.pairs_need:
+            return Verdict(
+                [_NONE_FITS, "We tried the likeliest pairs too, but not every pair."]
+            )
+        return Verdict([f"{_NONE_FITS} We tried pairs too."])
 
-    def _tiny_inputs(self, puzzle: Any, part: int) -> Iterator[str]:
+    def _help(self, puzzle: Any, part: int, printed: Printed, right: Answer) -> Iterator[str]:
+        """Clues that spoil nothing, and tiny inputs for the reader to try."""
+        general = _general_clues(printed, right)
+        if not self.clues:
+            yield _wrapped(" ".join(general))
+            return
+        yield _wrapped(" ".join([*general, *self.clues.about(puzzle, part, printed.value)]))
         yield ""
         yield _wrapped(
             "Run your program on these tiny inputs. Between them they expose each mistake on"
@@ -122,8 +133,13 @@ def _length(answer: Answer | Fraction) -> int:
     return len(answer if isinstance(answer, str) else in_full(abs(int(answer))))
 
 
-def _fits(outcome: Outcome, printed: Printed) -> bool:
-    suspects, result = outcome
+def _fitting(outcomes: list[Outcome], printed: Printed) -> list[Suspects]:
+    """The mistakes, or pairs of them, that lead to the printed answer."""
+    found = [suspects for suspects, result in outcomes if _fits(suspects, result, printed)]
+    return list(dict.fromkeys(found))
+
+
+def _fits(suspects: Suspects, result: Answer, printed: Printed) -> bool:
     for mistake in suspects:
         if mistake.resembles:
             return mistake.resembles(printed, result)
@@ -132,22 +148,51 @@ def _fits(outcome: Outcome, printed: Printed) -> bool:
 
 def _chance(outcomes: list[Outcome], printed: Printed) -> float:
     """What share of the answers that are as long as this one would fit some outcome?"""
-    if isinstance(given := printed.value, str):
-        symbols = {symbol for _, result in outcomes for symbol in str(result)}
-        words = [o for o in outcomes if len(str(o[1])) == len(given)]
-        # A word that only has to resemble one of ours may be in any order.
-        loose = {"".join(sorted(str(w))) for s, w in words if any(m.resembles for m in s)}
-        orders = factorial(len(given)) if sorted(given) in map(list, loose) else 0
-        fitting = len({word for _, word in words}) + len(loose) * orders
-        return min(fitting, room := max(1, len(symbols)) ** len(given)) / room  # type: ignore[no-any-return]
-    high = 10 ** _length(given)
-    low, step = high // 10 * (high > 10), printed.last_place or 1
+    if isinstance(printed.value, str):
+        return _chance_of_word(outcomes, printed.value)
+    digits = _length(printed.value)
+    low = 10 ** (digits - 1) if digits > 1 else 0
+    high: int = 10**digits
+    step = printed.last_place or 1  # a rounded answer stands for this many numbers
     near = {n // step for _, n in outcomes if isinstance(n, int) and low <= abs(n) < high}
-    return len(near) * step / (high - low)  # type: ignore[no-any-return]
+    return len(near) * step / (high - low)
+
+
+def _chance_of_word(outcomes: list[Outcome], given: str) -> float:
+    symbols = {symbol for _, result in outcomes for symbol in str(result)}
+    possible: int = max(1, len(symbols)) ** len(given)
+    words, in_any_order = set(), set()
+    for suspects, result in outcomes:
+        if len(str(result)) == len(given):
+            words.add(result)
+            if any(mistake.resembles for mistake in suspects):
+                in_any_order.add(tuple(sorted(str(result))))
+    fitting = len(words)
+    if tuple(sorted(given)) in in_any_order:
+        fitting += len(in_any_order) * factorial(len(given))
+    return min(fitting, possible) / possible
+
+
+def _blame(found: list[Suspects], printed: Printed, chance: float) -> Verdict:
+    """Name the mistakes that fit, and say how far the match can be trusted."""
+    lines = [_heading(chance), *listed(found)]
+    if len(found) > 1:
+        lines.append(
+            f"Each of these {len(found)} fits, and your answer cannot tell them apart."
+        )
+    if chance > DOUBTFUL:  # the heading has already warned of it
+        return Verdict(lines)
+    is_pair = len(found[0]) > 1
+    # Many wrong programs end on a small number, so a short answer is weak evidence.
+    if is_pair or _length(printed.value) < 4:
+        what = "A pair" if is_pair else "So short an answer"
+        lines.append(f"{what} can fit by chance. If your code has no such bug, read on.")
+        return Verdict(lines)
+    return Verdict(lines, is_certain=True)
 
 
 def _heading(chance: float) -> str:
-    """The doubt comes first, since a doubtful answer's list is often long."""
+    """Any doubt is stated first, because the list that follows it is often long."""
     if chance <= DOUBTFUL:
         return "That is wrong. It is what you get from:"
     often = f"about 1 in {round(1 / chance)}" if chance < 0.6 else "most"
@@ -157,24 +202,14 @@ def _heading(chance: float) -> str:
     return f"That is wrong.\n{doubt}\nIt is what you get from:"
 
 
-def _caveats(found: list[Suspects], is_weak: bool) -> Iterator[str]:
-    if found[1:]:
-        yield f"Each of these {len(found)} fits, and your answer cannot tell them apart."
-    if is_weak:
-        what = "A pair" if found[0][1:] else "So short an answer"
-        yield f"{what} can fit by chance. If your code has no such bug, read on."
-
-
-def _clues(printed: Printed, right: Answer) -> Iterator[str]:
+def _general_clues(printed: Printed, right: Answer) -> Iterator[str]:
     given = printed.value
     if isinstance(given, str) or isinstance(right, str):
         given, right = str(given), str(right).upper()
         if len(given) != len(right):
             yield f"Its length is {len(given)}, and the answer's is {len(right)}."
-        yield (
-            "Letters that are right and in the right place:"
-            f" {sum(map(str.__eq__, given, right))}."
-        )
+        matching = sum(mine == theirs for mine, theirs in zip(given, right))
+        yield f"Letters that are right and in the right place: {matching}."
     else:
         yield f"It is too {'high' if given > right else 'low'}."
         if given < 0:

@@ -1,34 +1,36 @@
-"""Mistakes as switches on one solver, and those that a program for any puzzle can have."""
+"""Wrong programs, made by setting switches on one solver, and how to list their mistakes."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, combinations, product
 from textwrap import fill, indent
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from aoc_helpers._diagnosis.printed import Printed
 from aoc_helpers._record import Answer
 from aoc_helpers.errors import InputError
 
-Group = TypeVar("Group")
-
 
 def unchanged(thing: Any) -> Any:
-    """What a switch that takes a function is set to in a right program."""
+    """The right setting for a switch that takes a function: it does nothing."""
     return thing
 
 
 class Mistake:
-    """Each keyword sets a switch. Two that set the same one exclude each other, or chain."""
+    """A bug's name, advice on finding it, and the switches that make the solver imitate it.
+
+    Give `part` if only one part can have the bug. Give `resembles` if the wrong answer cannot
+    be predicted exactly: it says whether a printed answer is close enough to the solver's.
+    """
 
     def __init__(
         self,
         name: str,
         advice: str,
-        part: int | None = None,  # if only one part can have it
-        resembles: Callable[[Printed, Answer], bool] | None = None,  # for an uncertain result
+        part: int | None = None,
+        resembles: Callable[[Printed, Answer], bool] | None = None,
         **switches: Any,
     ) -> None:
         self.name, self.advice, self.part = name, advice, part
@@ -36,81 +38,100 @@ class Mistake:
 
 
 class Either:
-    """A switch's settings, for a mistake that people make in several ways.
+    """Several settings of one switch, for a mistake that people make in several ways.
 
-    Pairs are many, so the `rare` ways are tried only for the mistake alone.
+    To save time, the `rare` settings are not tried when the mistake is one of a pair.
     """
 
     def __init__(self, usual: Iterable[Any], rare: Iterable[Any] = ()) -> None:
         self.usual, self.rare = list(usual), list(rare)
 
 
-def taken(kind: type[Group], switches: dict[str, Any]) -> Group:
-    """Moves the switches that are this named tuple's fields into one."""
-    return kind(**{name: switches.pop(name) for name in kind._fields if name in switches})  # type: ignore[attr-defined]
-
-
 Suspects = tuple[Mistake, ...]  # mistakes that are all made at once
 
 
 class Program(NamedTuple):
-    """The one solver, with some switches set."""
+    """A wrong program: the imitator's solver, with the switches of some mistakes set."""
 
     imitator: "Imitator"
     suspects: Suspects
     switches: dict[str, Any]
 
     def results(self, puzzle: Any, part: int, **asked: Any) -> list[Any]:
-        switches, results = self.switches | asked, []
-        puzzle = self.imitator.example if switches.pop("example", False) else puzzle
-        part = 3 - part if switches.pop("other_part", False) else part
-        applies = all(mistake.part in (None, part) for mistake in self.suspects)
-        if applies and self.switches.keys().isdisjoint(asked):
-            with suppress(InputError, IndexError):
-                for result in self.imitator.solve(puzzle, part, **switches):
-                    results.append(result)
+        """Everything that it might print. A check can set further switches in `asked`."""
+        switches = self.switches | asked
+        if switches.pop("example", False):
+            puzzle = self.imitator.example
+        if switches.pop("other_part", False):
+            part = 2 if part == 1 else 1
+        if self.switches.keys() & asked or not self.imitator.tries(self.suspects, part):
+            return []
+        results = []
+        with suppress(InputError, IndexError):
+            for result in self.imitator.solve(puzzle, part, **switches):
+                results.append(result)
         return results
 
     def answer(self, puzzle: Any, part: int, **asked: Any) -> Any:
-        """What it most likely prints, if anything."""
-        return next(iter(self.results(puzzle, part, **asked)), None)
+        """What it most likely prints, or None if it prints nothing."""
+        results = self.results(puzzle, part, **asked)
+        return results[0] if results else None
 
 
 class Imitator(NamedTuple):
-    """`solve(puzzle, part, **switches)` gives each result that programs with those mistakes
-    come to, the usual one first. It raises InputError or IndexError where they would crash
-    or never end.
+    """A puzzle's catalogue of mistakes, and the solver that can make any of them.
+
+    `solve(puzzle, part, **switches)` yields each answer that such a program might print, the
+    likeliest first. It raises InputError or IndexError if the program would crash or hang.
     """
 
     solve: Callable[..., Iterable[Any]]
     example: Any
     mistakes: Sequence[Mistake]
-    chained: Collection[str] = ()  # switches set to a function, which can follow another
+    # Two mistakes that set the same switch are not paired, unless it is one of these. These
+    # switches take functions, so one can be applied after the other.
+    chained: Collection[str] = ()
+    # For a part that is too slow to try every pair on: a pair must include one of these.
+    pairs_need: Mapping[int, Collection[Mistake]] = {}
+
+    def tries(self, suspects: Suspects, part: int) -> bool:
+        """Are these mistakes tried together on this part?"""
+        if any(mistake.part not in (None, part) for mistake in suspects):
+            return False
+        if len(suspects) > 1 and part in self.pairs_need:
+            return any(mistake in self.pairs_need[part] for mistake in suspects)
+        return True
 
     def programs(self, at_once: int) -> Iterator[Program]:
+        """Every wrong program that makes this many mistakes."""
         for suspects in combinations(self.mistakes, at_once):
-            ways: dict[str, list[Any]] = {}
-            for name, setting in (pair for one in suspects for pair in one.switches.items()):
+            choices = self._choices(suspects)
+            for settings in product(*choices.values()):
+                yield Program(self, suspects, dict(zip(choices, settings)))
+
+    def _choices(self, suspects: Suspects) -> dict[str, list[Any]]:
+        """The settings to try for each switch that these mistakes set."""
+        choices: dict[str, list[Any]] = {}
+        for mistake in suspects:
+            for name, setting in mistake.switches.items():
                 either = setting if isinstance(setting, Either) else Either([setting])
-                options = either.usual + either.rare * (at_once == 1)
-                if name in ways:
-                    both = ways[name][0], options[0]
-                    orders = (both, both[::-1]) if name in self.chained else ()
-                    options = [_one_after_another(*order) for order in orders]
-                ways[name] = options
-            for settings in product(*ways.values()):
-                yield Program(self, suspects, dict(zip(ways, settings)))
+                settings = either.usual if len(suspects) > 1 else either.usual + either.rare
+                if name not in choices:
+                    choices[name] = settings
+                elif name in self.chained:
+                    choices[name] = _in_both_orders(choices[name][0], settings[0])
+                else:
+                    choices[name] = []
+        return choices
 
 
-def _one_after_another(
-    first: Callable[[Any], Any], second: Callable[[Any], Any]
-) -> Callable[[Any], Any]:
-    return lambda thing: second(first(thing))
+def _in_both_orders(one: Callable[[Any], Any], other: Callable[[Any], Any]) -> list[Any]:
+    return [lambda thing: other(one(thing)), lambda thing: one(other(thing))]
 
 
 def listed(explanations: Sequence[Suspects]) -> Iterator[str]:
-    """Pairs share their mistakes, so they are named first, and each is advised on once."""
-    if pairs := [suspects for suspects in explanations if suspects[1:]]:
+    """A list for the reader: first any pairs by name, then the advice on each mistake."""
+    if pairs := [suspects for suspects in explanations if len(suspects) > 1]:
         yield from _by_shared_mistake(pairs)
         yield "What to look for:"
     for mistake in dict.fromkeys(chain(*explanations)):
@@ -118,9 +139,9 @@ def listed(explanations: Sequence[Suspects]) -> Iterator[str]:
 
 
 def _by_shared_mistake(pairs: list[Suspects]) -> Iterator[str]:
-    """A short answer can fit dozens of pairs, most of which have one mistake in common."""
+    """Group the pairs that share a mistake, since a short answer can fit dozens of them."""
     while pairs:
-        ((shared, count),) = Counter(chain(*pairs)).most_common(1)
+        shared, count = Counter(chain(*pairs)).most_common(1)[0]
         if count < 3:
             break
         yield _item(f"{shared.name}; together with any one of these:")
@@ -131,7 +152,8 @@ def _by_shared_mistake(pairs: list[Suspects]) -> Iterator[str]:
 
 
 def _item(words: str, margin: str = "") -> str:
-    # Broken at its minus, `start - 1` would look like a further item.
+    # No line may break beside an operator, or the "- 1" of "start - 1" would look like a new
+    # item. So those spaces are replaced by "\0" while the text is wrapped.
     glued = re.sub(r" ([-+*/%<>=]+) ", "\0\\1\0", words[0].upper() + words[1:])
     item = fill(f"- {glued}", 88 - len(margin), subsequent_indent="  ", break_on_hyphens=False)
     return indent(item.replace("\0", " "), margin)

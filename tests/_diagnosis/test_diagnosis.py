@@ -16,11 +16,12 @@ from aoc_helpers.discs import mistakes as discs
 from aoc_helpers.discs.parsing import Disc
 from aoc_helpers.stacks import cases as stacks_cases
 from aoc_helpers.stacks import mistakes as stacks
+from tests.wrong_programs import quick_reply
 
 STACKS, DISCS = stacks_cases.full_size(), discs_cases.full_size()
 BLAMED = "It is what you get from"
 REPORTED = json.loads(Path(__file__).with_name("wrong_answers.json").read_bytes())
-# For each of those: the words that name it, and what the reply says to look for.
+# For each wrong answer: words from the name of its mistake, and words from the advice.
 WORDS = [
     ("still roll after player 1 has won", "loop"),
     ("has won; together with overflowing 32-bit", "32 bits"),
@@ -46,7 +47,7 @@ def on_one_line(reply):
 def test_a_reported_bug_is_named_and_the_answer_is_not_given(report, words):
     module = import_module(f"aoc_helpers.{report['puzzle']}.mistakes")
     puzzle = module.RECORD.parse(report["input"])
-    reply = on_one_line(module.why_wrong(puzzle, report["part"], report["printed"]))
+    reply = on_one_line(quick_reply(module, puzzle, report["part"], report["printed"]))
     assert all(part in reply.partition(BLAMED)[2].lower() for part in words)
     assert module.RECORD.solve(puzzle, report["part"]) == report["right"]
     assert str(report["right"]) not in reply
@@ -61,7 +62,7 @@ def test_a_right_answer_is_never_called_a_mistake():
         for puzzle in puzzles:
             for part in (1, 2):
                 right = module.RECORD.solve(puzzle, part)
-                assert module.why_wrong(puzzle, part, right).startswith("That is right")
+                assert quick_reply(module, puzzle, part, right).startswith("That is right")
 
 
 @pytest.mark.parametrize(
@@ -76,11 +77,11 @@ def test_a_right_answer_is_never_called_a_mistake():
 )
 @pytest.mark.parametrize("part", [1, 2])
 def test_every_pair_can_be_tried_on_an_odd_input(module, text, answer, part):
-    assert "We tried pairs too" in module.why_wrong(module.RECORD.parse(text), part, answer)
+    assert "We tried pairs too" in quick_reply(module, module.RECORD.parse(text), part, answer)
 
 
 def test_one_mistake_is_preferred_to_two_and_a_tie_is_admitted():
-    reply = discs.why_wrong(DISCS, 1, discs.RECORD.part1(DISCS) + 1)
+    reply = quick_reply(discs, DISCS, 1, discs.RECORD.part1(DISCS) + 1)
     assert "first second" in reply and "a second too late" in reply and "together" not in reply
     assert (
         re.search(r"Each of these \d fits", reply)
@@ -103,21 +104,22 @@ def test_pairs_that_share_a_mistake_name_it_once_and_no_line_breaks_inside_code(
 
 
 def test_a_match_on_a_short_answer_is_listed_but_doubted():
-    reply = discs.why_wrong(discs_cases.EXAMPLE, 2, 86)
+    reply = quick_reply(discs, discs_cases.EXAMPLE, 2, 86)
     assert reply.index("could be chance") < reply.index(BLAMED) < reply.index("Tiny input 1")
 
 
 def test_a_lone_match_on_a_small_number_still_offers_the_tiny_inputs():
     rolls = 3 * len(list(practice_game((4, 8))))
-    reply = dice.why_wrong((4, 8), 1, rolls)
+    reply = quick_reply(dice, (4, 8), 1, rolls)
     assert "only the number of rolls" in reply and "chance" in reply and "Tiny input 1" in reply
 
 
 def test_the_other_parts_answer_is_listed():
-    reply = discs.why_wrong(DISCS, 2, discs.RECORD.part1(DISCS))
+    reply = quick_reply(discs, DISCS, 2, discs.RECORD.part1(DISCS))
     assert "the answer to part 1, not part 2" in reply.partition(BLAMED)[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("module", "puzzle", "part"),
     [
@@ -130,26 +132,24 @@ def test_the_other_parts_answer_is_listed():
         (dice, (1, 8), 2),
     ],
 )
-def test_a_random_answer_is_seldom_blamed_on_a_bug(module, puzzle, part, monkeypatch):
-    outcomes = {n: diagnosis._outcomes(module.IMITATOR, n, puzzle, part) for n in (1, 2)}
-    monkeypatch.setattr(diagnosis, "_outcomes", lambda _, n, *__: outcomes[n])  # for speed
+def test_a_random_answer_is_seldom_blamed_on_a_bug(module, puzzle, part):
     right, rng = str(module.RECORD.solve(puzzle, part)), random.Random(30)
     if module is stacks:
         guesses = ["".join(rng.choices(ascii_uppercase, k=len(right))) for _ in range(150)]
     else:
         guesses = [rng.randrange(10 ** (len(right) - 1), 10 ** len(right)) for _ in range(150)]
-    assert sum(BLAMED in module.why_wrong(puzzle, part, guess) for guess in guesses) <= 5
+    assert sum(BLAMED in quick_reply(module, puzzle, part, guess) for guess in guesses) <= 5
 
 
 @pytest.mark.parametrize(
     ("module", "puzzle", "answer"),
-    [(stacks, STACKS, "QQQQQQQQJ"), (discs, DISCS, 123457), (dice, (4, 1), 123457)],
+    [(stacks, STACKS, "QQQQQQQQJ"), (discs, DISCS, 123457), (dice, (7, 7), 123457)],
 )
 @pytest.mark.parametrize("part", [1, 2])
 def test_an_unknown_mistake_gets_whole_tiny_inputs_with_answers_and_steps(
     module, puzzle, answer, part
 ):
-    reply = module.why_wrong(puzzle, part, answer)
+    reply = quick_reply(module, puzzle, part, answer)
     tiny = re.findall(
         r"(?s)for which part \d is (\w+) ---\n\n(.*?)\nStep by step:\n  \S", reply
     )
@@ -161,27 +161,27 @@ def test_an_unknown_mistake_gets_whole_tiny_inputs_with_answers_and_steps(
 
 def test_the_steps_are_the_real_ones():
     assert "move 2 from 2 to 1 1: ABED 2: C 3: F" in on_one_line(
-        stacks.why_wrong(STACKS, 1, "Q")
+        quick_reply(stacks, STACKS, 1, "Q")
     )
     assert "move 2 from 2 to 1 1: ABDE 2: C 3: F" in on_one_line(
-        stacks.why_wrong(STACKS, 2, "Q")
+        quick_reply(stacks, STACKS, 2, "Q")
     )
-    assert "disc 3 at time 66, at position (0 + 66) % 11 = 0" in discs.why_wrong(
-        DISCS, 2, 123457
+    assert "disc 3 at time 66, at position (0 + 66) % 11 = 0" in quick_reply(
+        discs, DISCS, 2, 123457
     )
-    assert "turn 34: player 2 rolls 100+1+2" in dice.why_wrong((1, 8), 1, 123457)
+    assert "turn 34: player 2 rolls 100+1+2" in quick_reply(dice, (7, 7), 1, 123457)
 
 
 def test_clues():
     right = stacks.RECORD.part1(STACKS)
-    reply = on_one_line(stacks.why_wrong(STACKS, 1, f"Q{right[1:4]}QQQ"))
+    reply = on_one_line(quick_reply(stacks, STACKS, 1, f"Q{right[1:4]}QQQ"))
     assert "Its length is 7, and the answer's is 9" in reply and "right place: 3." in reply
     press = discs.RECORD.part1(DISCS)
-    reply = on_one_line(discs.why_wrong(DISCS, 1, press - 7 * 13 * 3 * 2))
+    reply = on_one_line(quick_reply(discs, DISCS, 1, press - 7 * 13 * 3 * 2))
     assert "too low" in reply and "bounces off disc 4" in reply
-    reply = on_one_line(discs.why_wrong(DISCS, 1, press + 1000 * 440_895))
+    reply = on_one_line(quick_reply(discs, DISCS, 1, press + 1000 * 440_895))
     assert "too high" in reply and "does get through" in reply
-    assert "not negative" in on_one_line(discs.why_wrong(DISCS, 1, -123457))
+    assert "not negative" in on_one_line(quick_reply(discs, DISCS, 1, -123457))
 
 
 def test_inputs_that_cannot_be_diagnosed_get_a_sentence(monkeypatch):
@@ -189,3 +189,29 @@ def test_inputs_that_cannot_be_diagnosed_get_a_sentence(monkeypatch):
     assert "too large" in stacks.why_wrong(stacks_cases.deal(50_000, 9), 1, "Q")
     monkeypatch.setattr(diagnosis, "PATIENCE_SECONDS", -1)
     assert "too slow" in discs.why_wrong(DISCS, 1, 3)
+
+
+@pytest.mark.parametrize(
+    ("record", "puzzle", "answer", "reply"),
+    [
+        (
+            discs.RECORD,
+            discs_cases.EXAMPLE,
+            "Part 1: 5",
+            "That is right. Enter it exactly like this: 5",
+        ),
+        (discs.RECORD, discs_cases.EXAMPLE, 6, "That is wrong. It is too high."),
+        (discs.RECORD, discs_cases.EXAMPLE, 4, "That is wrong. It is too low."),
+        (
+            stacks.RECORD,
+            stacks_cases.EXAMPLE,
+            "CM",
+            "That is wrong. Its length is 2, and the answer's is 3."
+            " Letters that are right and in the right place: 2.",
+        ),
+    ],
+)
+def test_a_puzzle_with_no_catalogue_gets_a_verdict_and_general_clues(
+    record, puzzle, answer, reply
+):
+    assert on_one_line(diagnosis.Diagnosis(record).reply(puzzle, 1, answer)) == reply

@@ -75,7 +75,7 @@ def solve(text, part):
 STORE = int
 """
 MOVE, POINTS, OVER = "(square + steps - 1) % 10 + 1", "+= landed", "pawns[1 - mover][1] >="
-READ, LINES, FACE = "line.split()[-1]", "in text.splitlines()", "(rolls + n) % 100 + 1"
+READ, LINES, FACE = "line.split()[-1]", "text.splitlines()", "(rolls + n) % 100 + 1"
 ROLLS, DIRAC, ALL = " * rolls)", "    counts = dirac", "for rolls in outcomes"
 WINNER = "pawns[0][1] < pawns[1][1]"
 
@@ -85,14 +85,14 @@ def stored(code):
 
 
 SLIPS = {
-    "worked example": (LINES, 'in ["4", "8"]'),
+    "worked example": (LINES, '["4", "8"]'),
     "answer to part 1": ("if part == 1", "if True"),
     "answer to part 2": ("if part == 1", "if False"),
     "10 as 1": (READ, "line[28]"),
     "swapping": (LINES, f"{LINES}[::-1]"),
     "player's number": (READ, "line.split()[1]"),
-    "first line's": (LINES, f"{LINES}[:1] * 2"),
-    "second line's": (LINES, f"{LINES}[1:] * 2"),
+    "first line's": (LINES, f"({LINES}[:1] * 2)"),
+    "second line's": (LINES, f"({LINES}[1:] * 2)"),
     "character code": (READ, f"int({READ}) + ord('0')"),
     "as an index": ("(start, 0)", "(start + 1, 0)"),
     "taking 1 from each": ("(start, 0)", "(start - 1, 0)"),
@@ -229,11 +229,20 @@ def test_each_mistake_has_a_slip():
     BUGS.assert_each_mistake_has_a_slip()
 
 
-@pytest.mark.parametrize("name", [name for name in SLIPS if name != "64-bit"])
+@pytest.mark.parametrize(
+    "name", ["10 as 1", "shows 101", "whose turn it is", "inside the loop"]
+)
 def test_a_slip_is_named(name):
     BUGS.assert_named(name, CASES)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [name for name in SLIPS if name != "64-bit"])
+def test_every_slip_is_named(name):
+    BUGS.assert_named(name, CASES)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "edits"),
     [
@@ -256,16 +265,37 @@ def test_a_rarer_way_to_make_a_slip_is_named(name, edits):
     BUGS._replace(slips={name: edits}).assert_named(name, [((7, 7), 2)])
 
 
-def test_64_bits_overflow_only_together_with_another_slip():
-    assert not BUGS.reply(["64-bit"], (7, 7), 2)
+@pytest.mark.slow
+def test_64_bits_overflow_together_with_another_slip():
     assert "together with overflowing 64-bit" in BUGS.reply(["four rolls", "64-bit"], (7, 7), 2)
 
 
-@pytest.mark.parametrize(("part", "tries"), [(1, 30), (2, 9)])
-def test_two_slips_together_are_explained(part, tries):
-    BUGS.assert_pairs_explained((3, 10), part, tries)
+@pytest.mark.slow
+def test_two_slips_together_are_explained_in_part_1():
+    BUGS.assert_pairs_explained((3, 10), 1, tries=30)
 
 
+@pytest.mark.slow
+def test_two_slips_together_are_explained_in_part_2():
+    reported = ["answer to part 1", "wrong player's", "all the universes", "the difference"]
+    left_over = ["left the pawns", "part 1's scores", "whose turn it was", "adding on to"]
+    number_types = ["16-bit", "32-bit integers", "largest value", "in floats"]
+    BUGS.assert_pairs_explained((3, 10), 2, 9, including=reported + left_over + number_types)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("other", ["wrong player's", "left the pawns", "32-bit integers"])
+def test_part_2_pairs_a_slip_with_a_report_with_old_state_or_with_a_number_type(other):
+    reply = BUGS.reply(["too far", other], (7, 7), 2)
+    assert "together with" in reply and other in reply
+
+
+def test_part_2_admits_that_it_does_not_try_every_pair():
+    reply = BUGS.reply(["so that square 10", "seven sums"], (7, 7), 2)
+    assert "none of the common mistakes" in reply and "not every pair" in reply
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("part", [1, 2])
 def test_the_tiny_inputs_expose_every_mistake_and_never_hold_the_readers_answer(part):
     solve, offered = mistakes.RECORD.solve, set()
@@ -282,21 +312,16 @@ def test_the_tiny_inputs_expose_every_mistake_and_never_hold_the_readers_answer(
 
 
 @pytest.mark.parametrize(
-    ("names", "words"),
+    ("name", "words"),
     [
-        (["finish the round"], "- Letting player 2 finish the round"),
-        (["whose turn it is"], "- A cache key that forgets whose turn"),
-        (
-            ["so that square 10", "seven sums"],
-            "scores 0; together with counting each of the seven",
-        ),
+        ("finish the round", "- Letting player 2 finish the round"),
+        ("whose turn it is", "- A cache key that forgets whose turn"),
     ],
 )
-def test_the_check_of_count_wins_names_slips_from_the_same_switches(names, words):
+def test_the_check_of_count_wins_names_a_slip_from_the_same_switches(name, words):
     source = PROGRAM.replace("mover, 21", "mover, TARGET")
-    for edits in map(SLIPS.get, names):
-        for old, new in zip(edits[::2], edits[1::2]):
-            source = source.replace(old, new.replace("21", "TARGET"))
+    for old, new in zip(SLIPS[name][::2], SLIPS[name][1::2]):
+        source = source.replace(old, new.replace("21", "TARGET"))
     exec(source, program := {})
 
     def count_wins(starts, target):
@@ -304,3 +329,11 @@ def test_the_check_of_count_wins_names_slips_from_the_same_switches(names, words
         return program["dirac"]([(start, 0) for start in starts], 0)
 
     assert words in " ".join(failure(checks.count_wins, count_wins).split())
+
+
+@pytest.mark.slow
+def test_the_check_of_part_1_names_a_pair_of_slips():
+    report = failure(
+        checks.part1, lambda starts: BUGS.printed(["too far", "counting turns"], starts, 1)
+    )
+    assert "too far on each turn; together with counting turns" in " ".join(report.split())

@@ -13,7 +13,7 @@ from aoc_helpers._diagnosis.common_mistakes import (
 )
 from aoc_helpers._diagnosis.printed import Printed
 from aoc_helpers._diagnosis.switches import Either, Mistake
-from aoc_helpers.dice.mistakes.rules import Rolls
+from aoc_helpers.dice.mistakes.rules import Rolls, WinTest
 from aoc_helpers.dice.solvers import advance
 
 _WRAP = "Use (position + steps - 1) % 10 + 1."
@@ -21,15 +21,18 @@ _LOOK_EACH_TURN = "Look for a loop that plays both players, and test for a winne
 
 
 def _from_table(ways: list[int]) -> Callable[[list[Rolls]], list[Rolls]]:
+    """Replace a turn's outcomes with a typed table of the ways to roll the sums 3 to 9."""
     return lambda _: [(total,) for total, count in enumerate(ways, 3) for _ in range(count)]
 
 
 def _mistyped() -> Iterator[list[int]]:
-    """One entry is a little out, or one and its mirror image."""
-    right = [1, 3, 6, 7, 6, 3, 1]
+    """Tables in which one entry is a little out, alone or together with its mirror image."""
     for place, error in product(range(7), (-3, -2, -1, 1, 2, 3)):
-        for wrong in ({place}, {place, 6 - place})[: 1 + (place < 3)]:
-            yield [count + error * (n in wrong) for n, count in enumerate(right)]
+        table = [1, 3, 6, 7, 6, 3, 1]
+        table[place] += error
+        yield table
+        if place < 3:
+            yield [*table[:4], *reversed(table[:3])]
 
 
 _PARSING = (
@@ -111,7 +114,7 @@ _MOVING = (
         "taking off only one lap",
         f"A turn can go round many times. Look for `if position > 10`. {_WRAP}",
         part=1,
-        move=lambda square, steps: square + steps - 10 * (square + steps > 10),
+        move=lambda square, steps: square + steps - (10 if square + steps > 10 else 0),
     ),
     Mistake(
         "never wrapping round the track",
@@ -320,19 +323,25 @@ _TURNS = (
     Mistake(
         "letting player 2 finish the round, and so still roll after player 1 has won",
         f"The game stops the moment that player 1 gets there. {_LOOK_EACH_TURN}",
-        rolls_on=Either(["each round", "each round, player 2 first", "each round, both"]),
+        win_test=Either(
+            [
+                WinTest.EACH_ROUND,
+                WinTest.EACH_ROUND_PLAYER_2_WINS_TIES,
+                WinTest.EACH_ROUND_BOTH_WIN_TIES,
+            ]
+        ),
     ),
     Mistake(
         "noticing a win one turn late, so that the loser still rolls",
         "Test the score of the player who has just moved, not of the one who is about to.",
-        rolls_on="a turn late",
+        win_test=WinTest.A_TURN_LATE,
     ),
     Mistake(
         "changing a position or score inside the loop over the rolls",
         "Each roll must start from the same pawn. Look for position = or score += in that loop,"
         " and give the results new names.",
         part=2,
-        leaks=Either(["square", "score", "square and score"]),
+        leaks=Either([("square",), ("score",), ("square", "score")]),
         groups_sums=Either([True, False]),
     ),
     Mistake(
@@ -367,13 +376,13 @@ _TURNS = (
         "Equal pawns have different futures if a different player is to move. Add it to the"
         " key.",
         part=2,
-        forgets="turn",
+        cache_key=lambda pawns, mover: pawns,
     ),
     Mistake(
         "a cache key that forgets the positions",
         "The key needs both positions, both scores, and whose turn it is.",
         part=2,
-        forgets="squares",
+        cache_key=lambda pawns, mover: (pawns[0][1], pawns[1][1], mover),
     ),
 )
 
@@ -457,7 +466,9 @@ _REPORT = (
         count=lambda _: 1,
     ),
     *(
-        Mistake(name, "The answer is the loser's score * the number of rolls.", 1, combine=how)
+        Mistake(
+            name, "The answer is the loser's score * the number of rolls.", part=1, combine=how
+        )
         for name, how in {
             "adding the score and the rolls": add,
             "reporting only the score": lambda score, _: score,
@@ -508,3 +519,6 @@ MISTAKES = (
     *NUMBER_TYPES,
     _PARTLY_WRAPPED,
 )
+# Counting part 2 is too slow to repeat for every pair. The pairs that people have been seen
+# to make include one of these: what is reported, state that is left over, or a number type.
+PART_2_PAIRS_NEED = {*OTHER_PART, *_REPORT, *_STATE, *NUMBER_TYPES, _PARTLY_WRAPPED}

@@ -7,11 +7,11 @@ from aoc_helpers._diagnosis.diagnosis import Clues
 from aoc_helpers.dice import RECORD, solvers
 from aoc_helpers.dice.parsing import Starts
 
-# Two sets, so that there is always one which does not give the reader's own answer away.
+# There are two sets, so that we can always offer one that lacks the reader's own answer.
 TINY = (((1, 6), (7, 10)), ((2, 3), (8, 10)))
 
 
-def _about(_: Starts, part: int, answer: Any) -> Iterator[str]:
+def _about(starts: Starts, part: int, answer: Any) -> Iterator[str]:
     if part == 1 and answer % 3:
         yield "The rolls come in threes, so the answer must be a multiple of 3."
 
@@ -25,7 +25,7 @@ def _practice_trace(starts: Starts) -> Iterator[str]:
     turns = list(solvers.practice_game(starts))
     shown = [0, 1, 2, 3, 33, 34, len(turns) - 2, len(turns) - 1]  # the die wraps in turn 34
     for n in shown:
-        if n and n - 1 not in shown:
+        if n > 0 and n - 1 not in shown:
             yield "..."
         player, _, squares, scores = turns[n]
         rolls = "+".join(map(str, solvers.practice_rolls(n)))
@@ -46,8 +46,8 @@ def _dirac_trace(starts: Starts) -> Iterator[str]:
             yield f"{turn:15} {row.won_by_1:16} {row.won_by_2:16} {row.playing:14}"
 
 
-CLUES = Clues(
-    _about,
-    _tiny_inputs,
-    lambda starts, part: (_practice_trace if part == 1 else _dirac_trace)(starts),
-)
+def _trace(starts: Starts, part: int) -> Iterator[str]:
+    return _practice_trace(starts) if part == 1 else _dirac_trace(starts)
+
+
+CLUES = Clues(_tiny_inputs, _trace, _about)

@@ -1,61 +1,71 @@
 """The rules of both games, with a switch for each way in which people change them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from aoc_helpers.dice.solvers import advance
 
 Rolls = tuple[int, ...]
+Pawn = tuple[int, int]  # a player's square and score
 
 
-class Moving(NamedTuple):
-    """How a pawn takes a turn. Here and below, the defaults are the right rules."""
+class WinTest(Enum):
+    """When a program looks for a winner."""
+
+    EACH_TURN = auto()
+    A_TURN_LATE = auto()
+    # These three look only after both have moved. They differ in who wins if both got there.
+    EACH_ROUND = auto()
+    EACH_ROUND_PLAYER_2_WINS_TIES = auto()
+    EACH_ROUND_BOTH_WIN_TIES = auto()
+
+
+class Rules(NamedTuple):
+    """The defaults are the right rules."""
 
     move: Callable[[int, int], int] = advance
     points: Callable[[int, int, int], int] = lambda left, landed, steps: landed
     scores_each_roll: bool = False
-    stays: bool = False
-
-    def turn(self, square: int, strides: Rolls) -> tuple[int, int]:
-        """Where the pawn then stands, and its points. It scores after each stride."""
-        (move, points_for, _, stays), landed, points = self, square, 0
-        for steps in strides:
-            points += points_for(landed, landed := move(landed, steps), steps)
-        return square if stays else landed, points
-
-
-class Die(NamedTuple):
-    """The practice game's."""
-
-    face: Callable[[int], int] = lambda rolled: rolled % 100 + 1
-    first_roll: Callable[[int], int] | None = None  # of a turn, from its number
-
-
-class Rules(NamedTuple):
-    moving: Moving = Moving()
-    target: int | None = None
+    stays: bool = False  # the pawn's new square is scored, but is not stored
+    target: int | None = None  # None stands for the part's own target
     beyond: int = 0  # points needed past the target
     scores_start: bool = False
     rolls: int = 3
     one_face: bool = False  # the turn's first roll is used for all of them
     first: int = 0  # the player who moves first
-    rolls_on: str = ""  # when the test for a winner comes: see the tally in `switched_counting`
-    # Part 1 only.
-    tested: Callable[[list[int]], int] = max
-    die: Die = Die()
-    # Part 2 only.
+    win_test: WinTest = WinTest.EACH_TURN
+
+    # These are for part 1 only.
+    tested: Callable[[list[int]], int] = max  # picks the score that is held against the target
+    face: Callable[[int], int] = lambda rolled: rolled % 100 + 1
+    first_roll: Callable[[int], int] | None = None  # how many rolls come before a given turn
+
+    # These are for part 2 only.
     faces: range = range(1, 4)
-    kept: Callable[[list[Rolls]], Iterable[Rolls]] = list  # of all the ways to roll
-    leaks: str = ""  # what each outcome of a turn leaves changed for the next one
-    groups_sums: bool = True
-    # In a count that goes forwards: what a state is set to, from a count and the ways.
-    assigns: Callable[[int, int], int] | None = None
-    weighs_wins: bool = True
-    # From where the first winning roll is in a turn's loop, the rolls that then count.
+    kept: Callable[[list[Rolls]], Iterable[Rolls]] = list  # picks the outcomes that are played
+    groups_sums: bool = True  # a turn loops over the seven sums, not over all 27 outcomes
+    leaks: tuple[str, ...] = ()  # what one pass of that loop leaves changed for the next
+    # Given the place of the first winning roll in that loop, this picks the rolls that count.
     after_a_win: Callable[[int], slice] | None = None
-    one_score: bool = False  # the pawns change places in a call, and the scores do not
-    forgets: str = ""  # what the cache's key leaves out
+    weighs_wins: bool = True  # a winning sum counts once for each way to roll it
+    # Given a count and the ways, this is what overwrites the next state's count.
+    assigns: Callable[[int, int], int] | None = None
+    one_score: bool = False  # both players add to the same score
+    # Given both pawns and the player to move, this is the key of a faulty cache.
+    cache_key: Callable[[tuple[Pawn, Pawn], int], Hashable] | None = None
 
     @property
     def dirac_target(self) -> int:
         return (self.target or 21) + self.beyond
+
+    def first_score(self, start: int) -> int:
+        return start if self.scores_start else 0
+
+    def take_turn(self, square: int, strides: Rolls) -> tuple[int, int]:
+        """The pawn's new square and the points that it gains. It scores after each stride."""
+        landed, points = square, 0
+        for steps in strides:
+            left, landed = landed, self.move(landed, steps)
+            points += self.points(left, landed, steps)
+        return square if self.stays else landed, points

@@ -6,16 +6,18 @@ from operator import mul
 from typing import Any, NamedTuple
 
 from aoc_helpers._diagnosis.common_mistakes import Store
-from aoc_helpers._diagnosis.switches import taken
+from aoc_helpers._diagnosis.switches import unchanged
 from aoc_helpers.dice.cases import EXAMPLE
 from aoc_helpers.dice.mistakes.counting import Wins, all_outcomes, count_universes
-from aoc_helpers.dice.mistakes.rules import Die, Moving, Rolls, Rules
+from aoc_helpers.dice.mistakes.rules import Rolls, Rules, WinTest
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.errors import InputError
 
+MOST_TURNS = 2500  # a practice game that lasts longer is taken to be endless
+
 
 class Ending(NamedTuple):
-    """Of the practice game."""
+    """How the practice game stands when it is over."""
 
     squares: Starts
     scores: list[int]
@@ -26,9 +28,9 @@ class Ending(NamedTuple):
 def solve(
     starts: Starts,
     part: int,
-    read: Callable[[Starts], Starts] = lambda starts: starts,
+    read: Callable[[Starts], Starts] = unchanged,
     start_offset: int = 0,
-    carried: str = "",  # what part 2 inherits
+    carried: str = "",  # left from an earlier run: "squares", "scores", "turn" or "totals"
     score: Callable[[Ending], int] = lambda ending: min(ending.scores),
     count: Callable[[int], int] = int,
     combine: Callable[[int, int], int] = mul,
@@ -37,32 +39,37 @@ def solve(
     garbles: bool = False,  # the counts are so damaged that either may seem the larger
     **switches: Any,
 ) -> Iterator[Any]:
-    moving, die = taken(Moving, switches), taken(Die, switches)
-    rules, (first, second) = Rules(moving, die=die, **switches), read(starts)
+    rules = Rules(**switches)
+    first, second = read(starts)
     starts = first + start_offset, second + start_offset
     if part == 1:
         ending = _practice(starts, rules)
         yield store(combine(score(ending), count(ending.rolls)))
         return
     for one, two in _inheriting(starts, rules, carried):
-        yield _stored(wide := report((store(one), store(two))), store)
-        yield wide  # only the counts are too narrow,
-        yield _stored(report((one, two)), store)  # or only the last step
+        # The narrow type may hold the two counts, or the result, or all three.
+        from_stored_counts = report((store(one), store(two)))
+        yield _stored(from_stored_counts, store)
+        yield from_stored_counts
+        yield _stored(report((one, two)), store)
         if garbles and report is max:
             yield min(one, two)
 
 
 def _stored(result: Any, store: Store) -> Any:
+    # A check asks for both counts as a tuple, which is not stored again.
     return store(result) if isinstance(result, int) else result
 
 
 def _inheriting(starts: Starts, rules: Rules, carried: str) -> Iterator[Wins]:
+    """The counts that part 2 may come to, when something is left from an earlier run."""
     if carried == "totals":
         before, now = count_universes(EXAMPLE, rules), count_universes(starts, rules)
         yield before[0] + now[0], before[1] + now[1]
     elif carried == "scores":
-        yield 1, 0  # it looks for a winner before a turn,
-        yield len(all_outcomes(rules)), 0  # or after one
+        # The game is won at once. The program notices either before a turn or after one.
+        yield 1, 0
+        yield len(all_outcomes(rules)), 0
     elif carried:
         # Part 1 may have been right, or may share this part's mistakes.
         for earlier in dict.fromkeys([Rules(), rules._replace(target=None)]):
@@ -76,36 +83,43 @@ def _inheriting(starts: Starts, rules: Rules, carried: str) -> Iterator[Wins]:
 
 
 @lru_cache(maxsize=64)
-def _practice_die(die: Die, each: int, one_face: bool, singly: bool) -> Callable[[int], Rolls]:
-    """From a turn's number to its strides."""
+def _practice_die(
+    face: Callable[[int], int],
+    first_roll: Callable[[int], int] | None,
+    rolls: int,
+    one_face: bool,
+    scores_each_roll: bool,
+) -> Callable[[int], Rolls]:
+    """A function that gives a turn's strides. It is cached, as many programs share a die."""
 
     @cache
     def strides(turn: int) -> Rolls:
-        roll = die.first_roll(turn) if die.first_roll else turn * each
-        faces = tuple(map(die.face, [roll] * each if one_face else range(roll, roll + each)))
-        return faces if singly else (sum(faces),)
+        rolled = first_roll(turn) if first_roll else turn * rolls
+        faces = tuple(face(rolled if one_face else rolled + n) for n in range(rolls))
+        return faces if scores_each_roll else (sum(faces),)
 
     return strides
 
 
 @lru_cache(maxsize=256)
 def _practice(starts: Starts, rules: Rules) -> Ending:
-    squares, scores = list(starts), list(starts if rules.scores_start else (0, 0))
-    target, take_turn = (rules.target or 1000) + rules.beyond, rules.moving.turn
+    squares, scores = list(starts), [rules.first_score(start) for start in starts]
+    target = (rules.target or 1000) + rules.beyond
     strides = _practice_die(
-        rules.die, rules.rolls, rules.one_face, rules.moving.scores_each_roll
+        rules.face, rules.first_roll, rules.rolls, rules.one_face, rules.scores_each_roll
     )
-    winner, player = None, 1 - rules.first
-    for turn in range(2500):
-        player = 1 - player
-        squares[player], points = take_turn(squares[player], strides(turn))
+    winner = None
+    for turn in range(MOST_TURNS):
+        player = (rules.first + turn) % 2
+        squares[player], points = rules.take_turn(squares[player], strides(turn))
         scores[player] += points
         if winner is None:
             if scores[player] < target or rules.tested(scores) < target:
                 continue
             winner = player
-            if rules.rolls_on == "a turn late":
+            if rules.win_test is WinTest.A_TURN_LATE:
                 continue
-        if turn % 2 or rules.rolls_on in ("", "a turn late"):
+        ends_round = turn % 2 == 1
+        if ends_round or rules.win_test in (WinTest.EACH_TURN, WinTest.A_TURN_LATE):
             return Ending((squares[0], squares[1]), scores, winner, (turn + 1) * rules.rolls)
     raise InputError("the game never ends")

@@ -25,17 +25,17 @@ def _first_digit(number: int) -> int:
 
 
 def _by_powers(power: Callable[[int, int], float], found: Found) -> int:
-    """The theorem's formula, with Fermat's inverse: a number to the power of size - 2."""
+    """Use the remainder theorem, and find each inverse as a number to the power size - 2."""
     total = theorem_sum(found.discs, inverse=lambda n, size: int(power(n, size - 2) % size))
     return total % found.period
 
 
 def _narrow_power(bits: int, base: int, exponent: int) -> int:
-    return wrapping(bits, signed=True)(pow(base, exponent, 1 << bits))
+    return wrapping(bits, signed=True)(pow(base, exponent, 2**bits))
 
 
 def _keeping(is_read: Callable[[Disc], bool]) -> Either:
-    """The other discs may keep their numbers, or be counted afresh."""
+    """Read only some of the discs. They either keep their numbers, or are numbered afresh."""
 
     def read(discs: Discs) -> Discs:
         return tuple(filter(is_read, discs))
@@ -284,21 +284,21 @@ _STATE = (
         Mistake(
             f"starting part 2 from where part 1 left the discs, {when}",
             _PARSE_AGAIN,
-            2,
+            part=2,
             turned=by,
         )
         for when, by in {
-            "at its press": lambda _, press, __: press,
-            "a second after its press": lambda _, press, __: press + 1,
-            "as its capsule passed each": lambda disc, press, _: press + disc.depth,
-            "once its capsule was through": lambda _, press, discs: press + discs,
+            "at its press": lambda disc, press, count: press,
+            "a second after its press": lambda disc, press, count: press + 1,
+            "as its capsule passed each": lambda disc, press, count: press + disc.depth,
+            "once its capsule was through": lambda disc, press, count: press + count,
         }.items()
     ),
     Mistake(
         "turning each disc ahead by its depth in part 1, and again in part 2",
         f"Look for position += depth on a list that both parts use. {_PARSE_AGAIN}",
         part=2,
-        turned=lambda disc, *_: disc.depth,
+        turned=lambda disc, press, count: disc.depth,
     ),
     Mistake(
         "adding part 2's disc at position 0 when part 1 ends, and not at time 0",

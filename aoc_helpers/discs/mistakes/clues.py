@@ -19,7 +19,7 @@ TINY = (
     (Disc(1, 2, 1), Disc(2, 7, 4)),
     (Disc(1, 13, 8), Disc(2, 23, 18), Disc(3, 19, 10), Disc(4, 17, 14)),
 )
-# The site's inputs need neither, so a program is given these only if its own input does.
+# Real inputs have no shared factors or huge answers, so we offer these only for ones that do.
 SHARED_FACTOR = (Disc(1, 4, 3), Disc(2, 6, 4), Disc(3, 5, 0))
 OVER_64_BITS = (Disc(1, 10_000_019, 4), Disc(2, 10_000_079, 1_234_567), Disc(3, 10_000_103, 9))
 
@@ -63,4 +63,4 @@ def _trace(discs: Discs, part: int) -> Iterator[str]:
             )
 
 
-CLUES = Clues(_about, _tiny_inputs, _trace)
+CLUES = Clues(_tiny_inputs, _trace, _about)

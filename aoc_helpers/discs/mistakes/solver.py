@@ -22,17 +22,17 @@ class Rules(NamedTuple):
     extra_on_top: bool = False
     extra_size: int = EXTRA_SIZE
     extra_start: Callable[[Callable[[], int]], int] = lambda first_answer: 0
-    # How far part 1 left a disc turned, from the disc, its answer and the number of discs.
+    # How far part 1 turned a disc, given the disc, part 1's answer and the number of discs.
     turned: Callable[[Disc, int, int], int] | None = None
     order: Callable[[Discs], Discs] | None = None  # the discs are numbered in this order
-    orders_first: bool = False  # before part 2's disc is added
-    fall: Callable[[int], int] = unchanged  # from a depth to the seconds to reach it
+    orders_first: bool = False  # they are put in that order before part 2's disc is added
+    fall: Callable[[int], int] = unchanged  # the seconds that it takes to reach a depth
     size: Callable[[int], int] = unchanged
     slot: int = 0
     direction: int = 1
     tested: Callable[[Discs], Discs] = unchanged
     any_will_do: bool = False
-    stride: Callable[[int, int], int] | None = None  # a sieve's, from its last and a size
+    stride: Callable[[int, int], int] | None = None  # given the last stride and a disc's size
     earliest: int = 0
     after_part_1: bool = False
 
@@ -42,8 +42,8 @@ class Found(NamedTuple):
 
     press: int
     period: int
-    discs: Discs  # as it tested them
-    read: int  # how many discs it has
+    discs: Discs  # the discs that it tested, with its mistakes applied
+    read: int  # how many discs it has, whether it tested them or not
     first_answer: Callable[[], int]
 
 
@@ -56,17 +56,42 @@ def solve(
 ) -> Iterator[int]:
     found = _search(tuple(Disc(*disc) for disc in discs), part, Rules(**switches))
     yield (store or int)(report(found))
-    if store:  # the theorem's formula may overflow, though the answer itself would fit
+    if store:
+        # The sum in the theorem's formula may overflow, even if the answer itself would fit.
         with suppress(InputError):
-            if (total := store(exact := theorem_sum(found.discs))) != exact:
+            exact = theorem_sum(found.discs)
+            total = store(exact)
+            if total != exact:
                 yield report(found._replace(press=total % found.period))
-                yield report(found._replace(press=-(-total % found.period)))  # as % is in C
+                # In C and Java, the remainder of a negative number is negative.
+                yield report(found._replace(press=-(-total % found.period)))
 
 
 def _search(given: Discs, part: int, rules: Rules) -> Found:
     def first_answer() -> int:
         return _search(given, 1, rules._replace(turned=None, after_part_1=False)).press
 
+    read = _read_discs(given, part, rules, first_answer)
+    # Turning backwards from a start is the same as turning forwards from minus that start.
+    discs = tuple(
+        Disc(rules.fall(depth), rules.size(size), rules.direction * (start - rules.slot))
+        for depth, size, start in rules.tested(read)
+    )
+    if not discs or min(disc.size for disc in discs) < 1:
+        raise InputError("a disc with no positions")
+    if rules.any_will_do:  # only the disc that opens soonest matters
+        discs = (min(discs, key=lambda d: (-d.start - d.depth - rules.earliest) % d.size),)
+    press, period = _sieve(discs, rules.stride) if rules.stride else schedule(discs)
+    earliest = first_answer() + 1 if rules.after_part_1 else rules.earliest
+    if press < earliest:
+        press = earliest + (press - earliest) % period
+    return Found(press, period, discs, len(read), first_answer)
+
+
+def _read_discs(
+    given: Discs, part: int, rules: Rules, first_answer: Callable[[], int]
+) -> Discs:
+    """The discs as the program has them when its search begins."""
     discs = tuple(
         Disc(depth, rules.read_size(size), rules.read_start(start))
         for depth, size, start in rules.lines(given)
@@ -81,29 +106,12 @@ def _search(given: Discs, part: int, rules: Rules) -> Found:
     if rules.order and rules.orders_first:
         discs = numbered(rules.order(discs))
     if part == 2:
-        extra = Disc(
-            rules.extra_depth(discs[-1].depth),
-            rules.extra_size,
-            rules.extra_start(first_answer),
-        )
+        depth = rules.extra_depth(discs[-1].depth)
+        extra = Disc(depth, rules.extra_size, rules.extra_start(first_answer))
         discs = numbered((extra, *discs)) if rules.extra_on_top else (*discs, extra)
     if rules.order and not rules.orders_first:
         discs = numbered(rules.order(discs))
-    read = len(discs)
-    # Turning backwards from a start is turning forwards from minus that start.
-    discs = tuple(
-        Disc(rules.fall(depth), rules.size(size), rules.direction * (start - rules.slot))
-        for depth, size, start in rules.tested(discs)
-    )
-    if not discs or min(disc.size for disc in discs) < 1:
-        raise InputError("a disc with no positions")
-    if rules.any_will_do:
-        discs = (min(discs, key=lambda d: (-d.start - d.depth - rules.earliest) % d.size),)
-    press, period = _sieve(discs, rules.stride) if rules.stride else schedule(discs)
-    earliest = first_answer() + 1 if rules.after_part_1 else rules.earliest
-    if press < earliest:
-        press = earliest + (press - earliest) % period
-    return Found(press, period, discs, read, first_answer)
+    return discs
 
 
 def numbered(discs: Discs) -> Discs:
@@ -113,7 +121,7 @@ def numbered(discs: Discs) -> Discs:
 def _sieve(discs: Discs, next_stride: Callable[[int, int], int]) -> tuple[int, int]:
     press, stride = 0, 1
     for disc in discs:
-        # The first time from `press`, in whole strides, at which this disc is open.
+        # Go on from `press` in whole strides, until this disc is open.
         shifted = disc._replace(start=disc.start + press)
         press += schedule((Disc(0, stride, 0), shifted))[0]
         stride = next_stride(stride, disc.size)

@@ -12,11 +12,14 @@ from aoc_helpers.stacks.mistakes.solver import GAP, Moves, Rows
 
 
 def _labels(rows: Rows) -> str:
-    return "".join(str(n + 1)[0] for n in range(len(rows[0]) if rows else 0))
+    """The drawing's line of labels, as a row with one character for each stack."""
+    width = len(rows[0]) if rows else 0
+    return "".join(str(label)[0] for label in range(1, width + 1))
 
 
 def _removing_by_letter(stack: str, amount: int) -> tuple[str, str]:
-    for letter in (load := stack[-amount:]):
+    load = stack[-amount:]
+    for letter in load:
         stack = stack.replace(letter, "", 1)
     return load, stack
 
@@ -46,13 +49,19 @@ def _lifting_under_the_top(stack: str, amount: int) -> tuple[str, str]:
 
 
 def _gaps_of_three(row: str) -> str:
-    """A gap is four spaces wide, and one more follows the crate before it."""
-    widened = re.sub(" +", lambda gap: GAP * ((4 * len(gap[0]) + bool(gap.start())) // 3), row)
-    return widened[: len(row)]
+    """Count the gaps in a row as if each were three spaces wide, when it is really four."""
+
+    def miscounted(gaps: re.Match[str]) -> str:
+        spaces = 4 * len(gaps[0])
+        if gaps.start() > 0:
+            spaces += 1  # the space after the crate on the left
+        return GAP * (spaces // 3)
+
+    return re.sub(" +", miscounted, row)[: len(row)]
 
 
 def _digit_by_digit(moves: Moves) -> Moves:
-    """A count of 10 or 20 makes a stack 0, which is the last one to Python."""
+    """Read "move 12 from 3 to 4" as 1, 2 and 3. A label of 0 then means the last stack."""
 
     def misread(amount: int, source: int, target: int) -> tuple[int, int, int]:
         digits = list(map(int, f"{amount}{source + 1}{target + 1}"))
@@ -370,7 +379,7 @@ _REPORT = (
         "Look for [-2], or a pop() that is made twice, as when you print and then join.",
         pick=Either(
             [lambda stacks: [stack[-2:-1] for stack in stacks]],
-            rare=[lambda stacks: [stack[-2:][:1] for stack in stacks]],  # at len(stack) - 2
+            rare=[lambda stacks: [stack[-2:][:1] for stack in stacks]],  # a lone crate counts
         ),
     ),
     Mistake(

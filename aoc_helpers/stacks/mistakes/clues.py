@@ -14,14 +14,14 @@ TINY = (
         ("ABCD", "EFG", "HIJKL"), (Move(3, 1, 2), Move(4, 0, 2), Move(11, 2, 0), Move(10, 0, 1))
     ),
 )
-# The site's inputs do none of this, so a program is given these only if its own input does.
+# Real inputs have no odd moves or empty stacks, so we offer these only for inputs that do.
 ODD_MOVES = Puzzle(("ABC", "DE", "FG"), (Move(3, 0, 0), Move(0, 1, 2), Move(1, 0, 2)))
 ENDS_EMPTY = Puzzle(("A", "BC", "D"), (Move(2, 1, 2),))
 
 
-def _tiny_inputs(puzzle: Puzzle, _: int) -> Iterator[Puzzle]:
+def _tiny_inputs(puzzle: Puzzle, part: int) -> Iterator[Puzzle]:
     yield from TINY
-    if any(not amount or source == target for amount, source, target in puzzle.moves):
+    if any(amount == 0 or source == target for amount, source, target in puzzle.moves):
         yield ODD_MOVES
     if not all(final_heights(puzzle)):
         yield ENDS_EMPTY
@@ -40,4 +40,4 @@ def _trace(puzzle: Puzzle, part: int) -> Iterator[str]:
     yield from map(row, ["at the start", *map(describe, puzzle.moves)], states)
 
 
-CLUES = Clues(lambda *_: (), _tiny_inputs, _trace)
+CLUES = Clues(_tiny_inputs, _trace)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import cycle, zip_longest
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from aoc_helpers._diagnosis.switches import taken, unchanged
+from aoc_helpers._diagnosis.switches import unchanged
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.parsing import Puzzle, Stacks
 
@@ -13,17 +13,18 @@ GAP = " "
 Rows = list[str]  # the drawing, top first, with one character for each stack
 Moves = Sequence[tuple[int, int, int]]
 Report = list[tuple[Any, int]]  # each stack's letter, and its height in the drawing
-Lift = Callable[[str, int], tuple[str, str]]  # from a stack and an amount: load and rest
-MOST_HELD = 100  # of a buffer that is never cleared. No ordinary move digs deeper.
+Lift = Callable[[str, int], tuple[str, str]]  # splits a stack into the load and what is left
+Group = TypeVar("Group")
+MOST_HELD = 100  # crates kept of a load that is never cleared; no ordinary move digs deeper
 MOST_COPIED = 30_000  # some pairs of mistakes double the crates with each move
 
 
 class DrawingRules(NamedTuple):
-    """How it is read. Here and below, the defaults are the right rules."""
+    """How the drawing is read. Here and below, the defaults are the right rules."""
 
     rows: Callable[[Rows], Rows] = unchanged  # which rows are read
     columns: Callable[[Rows], Rows] = unchanged  # where each row's crates land
-    keeps_gaps: Callable[[str], str] | None = None  # from a row to the part with its gaps
+    keeps_gaps: Callable[[str], str] | None = None  # gives the part of a row that is stacked
     finds_by_letter: bool = False
 
 
@@ -37,25 +38,31 @@ class Procedure(NamedTuple):
 
 
 class Crane(NamedTuple):
+    """How a move is made."""
+
     takes_bottom: bool = False
     puts_under: bool = False
-    leaves: Callable[[str, str], str] | None = None  # from a stack and its load, what stays
+    leaves: Callable[[str, str], str] | None = None  # what stays, given a stack and its load
     lift: Lift | None = None
-    piles_up: Callable[[str, str], str] | None = None  # from the last load and this, what lands
+    piles_up: Callable[[str, str], str] | None = None  # joins the last load to this one
     zero_takes_all: bool = False
-    turns_in_place: bool = False  # a move on to the same stack
+    turns_in_place: bool = False  # a move on to the same stack reverses the load
 
 
 class Rules(NamedTuple):
+    """All the switches. They are grouped so that each stage is cached on only its own group."""
+
     drawing: DrawingRules
     procedure: Procedure
     crane: Crane
     upside_down: bool = False
     neighbour: int = 0  # how far each label is from the stack that it is taken for
     one_list: bool = False  # every stack is the same list
-    earlier_flips: Callable[[bool], bool] | None = None  # the crane of a run that came before
-    inherits: Callable[[str, str], str] | None = None  # from a stack as drawn, and after part 1
-    interleaved: bool = False
+    # For stacks left by an earlier run: whether its crane flipped, given whether ours does.
+    earlier_flips: Callable[[bool], bool] | None = None
+    # Given a stack as drawn and as part 1 left it, this is the stack that part 2 starts with.
+    inherits: Callable[[str, str], str] | None = None
+    interleaved: bool = False  # both cranes make each move, on the same stacks
 
 
 def tops(stacks: Stacks) -> list[str]:
@@ -72,14 +79,16 @@ def solve(
     **switches: Any,
 ) -> Iterator[str]:
     start, moves = tuple(puzzle.stacks), tuple(puzzle.moves)
-    # Every pair in every language would take too long, so pairs get only the commonest.
-    overdrafts = _OVERDRAFTS if (is_alone := len(switches) < 2) else _OVERDRAFTS[:1]
+    is_alone = len(switches) < 2
+    # Trying every kind of overdraft on every pair would be slow, so pairs get the commonest.
+    overdrafts = _OVERDRAFTS if is_alone else _OVERDRAFTS[:1]
     earlier = next(solve(puzzle, 1, pick, order, spell, **switches)) if follows_part_1 else ""
-    drawing, procedure = taken(DrawingRules, switches), taken(Procedure, switches)
-    crane = taken(Crane, switches)
+    drawing = _take_group(DrawingRules, switches)
+    procedure = _take_group(Procedure, switches)
+    crane = _take_group(Crane, switches)
     rules = Rules(drawing, procedure, crane, **switches)
     endings = _endings(start, moves, part == 1, rules, overdrafts)
-    # Crate by crate, or with a deque, working at one wrong end changes a load's order too.
+    # A program that moves crates singly, and uses one wrong end, also reverses each load.
     if crane.takes_bottom != crane.puts_under and (part == 1 or is_alone):
         endings = endings + _endings(start, moves, part != 1, rules, overdrafts)
     for ending in endings:
@@ -87,8 +96,14 @@ def solve(
         yield earlier + "".join(spell(letter) for letter, _ in report)
 
 
-# A wrong program may take more than a stack holds. Each gives the load and the rest, as some
-# language would: slices that take what there is, a cut below 0, `undefined`, or no move.
+def _take_group(kind: type[Group], switches: dict[str, Any]) -> Group:
+    """Build a named tuple of this kind from its switches, and remove those from `switches`."""
+    names = switches.keys() & kind._fields  # type: ignore[attr-defined]
+    return kind(**{name: switches.pop(name) for name in names})
+
+
+# An overdraft is a move that takes more crates than its stack holds. Depending on the language,
+# it takes what there is, cuts at a negative index, takes blanks too, or does nothing.
 _OVERDRAFTS: tuple[Lift, ...] = (
     lambda stack, _: (stack, ""),
     lambda stack, amount: (stack[len(stack) - amount :], stack[: len(stack) - amount]),
@@ -101,13 +116,15 @@ _OVERDRAFTS: tuple[Lift, ...] = (
 def _endings(
     start: Stacks, moves: Moves, flips: bool, rules: Rules, overdrafts: Sequence[Lift]
 ) -> list[Stacks]:
-    spare = rules.procedure.label_is_index
+    """Each way in which the stacks might stand when the program ends."""
     start, moves = _read_stacks(start, rules.drawing), _read_moves(moves, rules.procedure)
-    start = (
-        tuple(stack[::-1] if rules.upside_down else stack for stack in start) + ("",) * spare
-    )
+    if rules.upside_down:
+        start = tuple(stack[::-1] for stack in start)
+    if rules.procedure.label_is_index:
+        start += ("",)  # without a spare stack, the highest label would crash the program
     if rules.one_list:
         return _shared(start)
+    # Taking each label for its neighbour's is the same as rotating the list of stacks.
     start = start[rules.neighbour :] + start[: rules.neighbour]
     cranes: tuple[bool, ...] = (flips,)
     if rules.interleaved:
@@ -122,16 +139,18 @@ def _endings(
         stacks, falls_short = _run(stacks, moves, cranes, rules.crane, overdraft)
         endings.append(stacks[-rules.neighbour :] + stacks[: -rules.neighbour])
         if not (fell_short or falls_short):
-            break
-    # Such a program may print its spare stack, or not.
-    return endings + [ending[:-1] for ending in endings if spare]
+            break  # with no overdraft, the other kinds would end the same way
+    if rules.procedure.label_is_index:  # the program may leave its spare stack out
+        endings += [ending[:-1] for ending in endings]
+    return endings
 
 
 @lru_cache(maxsize=64)
 def _read_stacks(stacks: Stacks, rules: DrawingRules) -> Stacks:
     if rules == DrawingRules():
         return stacks
-    if (height := max(map(len, stacks))) * len(stacks) > 1_000_000:
+    height = max(map(len, stacks))
+    if height * len(stacks) > 1_000_000:
         raise InputError("too large to misread")
     rows = ["".join(row) for row in zip(*(s.ljust(height, GAP)[::-1] for s in stacks))]
     columns = [""] * len(stacks)
@@ -144,17 +163,19 @@ def _read_stacks(stacks: Stacks, rules: DrawingRules) -> Stacks:
 
 @lru_cache(maxsize=64)
 def _read_moves(moves: Moves, rules: Procedure) -> Moves:
-    shift = rules.label_is_index
+    shift = 1 if rules.label_is_index else 0
     read = [(rules.amount(amount), s + shift, t + shift) for amount, s, t in rules.lines(moves)]
     return tuple([(amount, t, s) for amount, s, t in read] if rules.swaps_ends else read)
 
 
 def _shared(stacks: Stacks) -> list[Stacks]:
-    """Its ends are the first and last crates to be read, unless a move shuffles it."""
+    """The endings when every stack is the same list. Only that list's two ends matter."""
     height = max(map(len, stacks))
     top_row, bottom_row = ("".join(s[n : n + 1] for s in stacks) for n in (height - 1, 0))
     ends = [bottom_row + top_row, bottom_row[::-1] + top_row[::-1]]
-    ends += sorted(set("".join(stacks))) if stacks[2:] else []  # a letter thrice is no chance
+    # Moves may bring any crate to the top. With under three stacks, that could fit by chance.
+    if len(stacks) > 2:
+        ends += sorted(set("".join(stacks)))
     return [(shared,) * len(stacks) for shared in ends]
 
 
@@ -162,9 +183,10 @@ def _shared(stacks: Stacks) -> list[Stacks]:
 def _run(
     start: Stacks, moves: Moves, cranes: tuple[bool, ...], crane: Crane, overdraft: Lift
 ) -> tuple[Stacks, bool]:
-    """The stacks at the end, and whether a move may have taken more than there was."""
-    if crane == Crane() and overdraft is _OVERDRAFTS[0] and len(cranes) == 1:
-        return _run_plainly(start, moves, *cranes), True
+    """The stacks at the end, and whether any move took more crates than there were.
+
+    The cranes take turns to make a move. Each is True if it flips its loads.
+    """
     takes_bottom, puts_under, leaves, lift, piles_up, zero_takes_all, turns_in_place = crane
     stacks, held, falls_short = list(start), "", False
     room = sum(map(len, start)) + MOST_COPIED
@@ -187,18 +209,7 @@ def _run(
             load = load[::-1]
         if piles_up:
             load = held = piles_up(held, load)[-MOST_HELD:]
-        stacks[target] = stack = load + stacks[target] if puts_under else stacks[target] + load
-        if len(stack) > room:
+        stacks[target] = load + stacks[target] if puts_under else stacks[target] + load
+        if len(stacks[target]) > room:
             raise InputError("it runs out of memory")
     return tuple(stacks), falls_short
-
-
-def _run_plainly(start: Stacks, moves: Moves, flips: bool) -> Stacks:
-    """Many pairs leave the crane alone, and a slice by itself takes what there is."""
-    stacks = list(start)
-    for amount, source, target in moves:
-        if amount > 0 and source != target:
-            stack = stacks[source]
-            stacks[source] = stack[:-amount]
-            stacks[target] += stack[:~amount:-1] if flips else stack[-amount:]
-    return tuple(stacks)
