@@ -4,7 +4,7 @@ from aoc_helpers.discs import cases, mistakes
 from aoc_helpers.discs.parsing import Disc
 from tests.wrong_programs import Bugs
 
-# It tests each time that the discs so far allow, and so is quick, but knows no theorem.
+# This is a sieve: it tests only the times that suit the discs so far, and so it is quick.
 PROGRAM = r"""
 import re
 from math import lcm, prod
@@ -162,12 +162,18 @@ def test_each_mistake_has_a_slip():
     BUGS.assert_each_mistake_has_a_slip()
 
 
-@pytest.mark.parametrize("name", SLIPS)
+@pytest.mark.parametrize("name", [name for name in SLIPS if name not in WIDE])
 def test_a_slip_is_named_and_the_tiny_inputs_expose_it(name):
-    cases = [(HUGE, 1)] if name in WIDE else CASES
-    BUGS.assert_named(name, cases)
-    for case in cases:
+    BUGS.assert_named(name, CASES)
+    for case in CASES:
         BUGS.assert_exposed(name, *case)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", WIDE)
+def test_a_slip_that_needs_a_huge_answer_is_named_and_the_tiny_inputs_expose_it(name):
+    BUGS.assert_named(name, [(HUGE, 1)])
+    BUGS.assert_exposed(name, HUGE, 1)
 
 
 def test_a_power_that_overflows_32_bits_is_named():
@@ -185,6 +191,7 @@ def test_discs_that_are_reversed_before_part_2_adds_its_own_are_one_mistake():
     assert "bottom up" in reply and "together" not in reply
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", [1, 2])
 def test_two_slips_together_are_explained(part):
     BUGS.assert_pairs_explained(FULL, part, tries=90)

@@ -3,7 +3,7 @@ import pytest
 from aoc_helpers.stacks import cases, checks, mistakes
 from aoc_helpers.stacks.parsing import Move, Puzzle
 from tests.verdicts import failure
-from tests.wrong_programs import Bugs
+from tests.wrong_programs import Bugs, quick_reply
 
 PROGRAM = r"""
 import re
@@ -85,7 +85,7 @@ SLIPS = {
     "losing the last move": (LINES, f"{LINES}[:-1]"),
     "last move twice": (LINES, f"{LINES} + {LINES}[-1:]"),
     "reverse order": (LINES, f"{LINES}[::-1]"),
-    "repeated moves": (LINES, f"dict.fromkeys({LINES})"),
+    "repeated moves": (LINES, f"list(dict.fromkeys({LINES}))"),
     "too many": amount("amount + 1"),
     "too few": amount("amount - 1"),
     "just one crate": amount("1"),
@@ -151,7 +151,7 @@ SLIPS = {
     "some other order": (JOIN, '"".join(sorted(tops))'),
     "as numbers": (
         '    return ""',
-        '    tops = [str(ord(top)) for top in tops]\n    return ""',
+        '    tops = [str(ord(top)) for top in "".join(tops)]\n    return ""',
     ),
 }
 BUGS = Bugs(mistakes, PROGRAM, SLIPS)
@@ -193,6 +193,7 @@ def test_a_slip_that_is_made_crate_by_crate_is_one_mistake(each_crate, name):
     assert name in reply and "together" not in reply
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", [1, 2])
 def test_two_slips_together_are_explained(part):
     BUGS.assert_pairs_explained(FULL, part, tries=20)
@@ -200,7 +201,7 @@ def test_two_slips_together_are_explained(part):
 
 def test_any_one_crate_on_every_stack_is_blamed_on_a_shared_list():
     for crate in FULL.stacks[3]:
-        reply = mistakes.why_wrong(FULL, 1, crate * len(FULL.stacks))
+        reply = quick_reply(mistakes, FULL, 1, crate * len(FULL.stacks))
         assert "one list for every stack" in reply and "together" not in reply
 
 
