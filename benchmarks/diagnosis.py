@@ -2,46 +2,49 @@
 
 import random
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
-from string import ascii_uppercase
+from multiprocessing import get_context
+from string import ascii_uppercase, digits
 from time import perf_counter
 from unittest.mock import patch
 
 from aoc_helpers._diagnosis import diagnosis
 from aoc_helpers.puzzles import PUZZLES
-from benchmarks.solvers import duration, met
+from benchmarks.solvers import duration
 
-HEADINGS = ("puzzle", "part", "mistakes", "a reply", "target", "met", "random answers blamed")
+HEADINGS = ("puzzle", "part", "mistakes", "a reply", "random answers blamed")
 GUESSES = 1000
 
 
 def rows() -> Iterator[tuple[str, ...]]:
-    rng = random.Random(1)
     for record in PUZZLES:
-        mistakes = import_module(f"aoc_helpers.{record.name}.mistakes")
-        puzzle = import_module(f"aoc_helpers.{record.name}.cases").full_size()
         for part in (1, 2):
-            right = record.solve(puzzle, part)
-            symbols = ascii_uppercase if isinstance(right, str) else "0123456789"
-            guesses = [
-                "".join([rng.choice(symbols[1:]), *rng.choices(symbols, k=len(str(right)) - 1)])
-                for _ in range(GUESSES)
-            ]
-            start = perf_counter()
-            mistakes.why_wrong(puzzle, part, guesses[0])
-            seconds = perf_counter() - start
-            # The wrong programs' results are the same for every guess.
-            known = {n: diagnosis._outcomes(mistakes.IMITATOR, n, puzzle, part) for n in (1, 2)}
-            with patch.object(diagnosis, "_outcomes", lambda _, n, *__, known=known: known[n]):
-                blamed = sum("get from" in mistakes.why_wrong(puzzle, part, g) for g in guesses)
-            target = 3 if (record.name, part) == ("dice", 2) else 1
-            count = len({suspects for suspects, _ in known[1]})
-            yield (
-                record.name,
-                str(part),
-                str(count),
-                duration(seconds),
-                f"{target} s",
-                met(seconds < target),
-                f"{blamed} of {GUESSES:,}",
-            )
+            # Each row gets a fresh process, so that it gains nothing from another's caches.
+            with ProcessPoolExecutor(1, get_context("spawn")) as process:
+                yield process.submit(_row, record.name, part).result()
+
+
+def _row(name: str, part: int) -> tuple[str, ...]:
+    mistakes = import_module(f"aoc_helpers.{name}.mistakes")
+    puzzle = import_module(f"aoc_helpers.{name}.cases").full_size()
+    guesses = _guesses(import_module(f"aoc_helpers.{name}").RECORD.solve(puzzle, part))
+    start = perf_counter()
+    mistakes.why_wrong(puzzle, part, guesses[0])
+    seconds = perf_counter() - start
+    # The wrong programs' results are the same for every guess, so work them out only once.
+    known = {n: diagnosis._outcomes(mistakes.IMITATOR, n, puzzle, part) for n in (1, 2)}
+    with patch.object(diagnosis, "_outcomes", lambda imitator, at_once, *_: known[at_once]):
+        blamed = sum("get from" in mistakes.why_wrong(puzzle, part, g) for g in guesses)
+    count = len({suspects for suspects, _ in known[1]})
+    return name, str(part), str(count), duration(seconds), f"{blamed} of {GUESSES:,}"
+
+
+def _guesses(right: int | str) -> list[str]:
+    """Random answers that are as long as the right one. No number begins with 0."""
+    rng = random.Random(1)
+    symbols = ascii_uppercase if isinstance(right, str) else digits
+    return [
+        rng.choice(symbols[1:]) + "".join(rng.choices(symbols, k=len(str(right)) - 1))
+        for _ in range(GUESSES)
+    ]
