@@ -13,8 +13,10 @@ dependencies:
   - nbval>=0.11
   - numpy>=2.1
   - pillow>=11.0
+  - psutil>=6.0
   - hypothesis>=6.120
   - pytest>=8.3
+  - pytest-xdist>=3.6
   - pyyaml>=6.0.2
   - pip
   - pip:

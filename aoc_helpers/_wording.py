@@ -54,8 +54,20 @@ def duration(log_seconds: float) -> str:
     log_count = log_seconds - log10(_UNITS[unit][0])
     if log_count > 9:
         return f"{power_of_ten(log_count)} {unit}s"
-    count = float(f"{10**log_count:.2g}")
-    return f"1 {unit}" if count == 1 else f"{count:,.10g} {unit}s"
+    count = _two_figures(log_count)
+    return f"1 {unit}" if count == "1" else f"{count} {unit}s"
+
+
+def amount_of_memory(log_bytes: float) -> str:
+    """Such as "12 TB". Like a duration, it is given as a logarithm."""
+    if log_bytes >= 18:
+        return f"{power_of_ten(log_bytes)} bytes"
+    unit, log_unit = ("TB", 12) if log_bytes >= 12 else ("GB", 9)
+    return f"{_two_figures(log_bytes - log_unit)} {unit}"
+
+
+def _two_figures(logarithm: float) -> str:
+    return f"{float(f'{10**logarithm:.2g}'):,.10g}"
 
 
 def say(message: str) -> None:

@@ -18,6 +18,10 @@ class InputError(PlainError, ValueError):
         self.line = line
 
 
+class CheckError(PlainError, AssertionError):
+    """A reader's function is wrong, or too slow."""
+
+
 def quote(line: str) -> str:
     """A line of input, cut short, with invisible characters spelled out."""
     line = line.strip(" \t\n")

@@ -1,11 +1,14 @@
 """The kit that any notebook imports, on any puzzle."""
 
 import os
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import ModuleType
+from typing import TYPE_CHECKING, Any
 
-from aoc_helpers._charts.cost_charts import growth_chart, steps_chart, timing_chart
 from aoc_helpers._checks.compare import compare
+from aoc_helpers._checks.measuring import Measurements
+from aoc_helpers._checks.timing import times_until_slow
 from aoc_helpers._input.recognising import best_match, parse_as
 from aoc_helpers._input.saved_input import SavedInput, shown, why_too_large
 from aoc_helpers._input.shipped_files import HOME
@@ -14,6 +17,9 @@ from aoc_helpers._running.guard import stop_after
 from aoc_helpers._wording import in_full, say
 from aoc_helpers.errors import InputError, quote
 from aoc_helpers.puzzles import PUZZLES
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 __all__ = [
     "Budget",
@@ -26,6 +32,49 @@ __all__ = [
     "stop_after",
     "timing_chart",
 ]
+
+
+def growth_chart(
+    function: Callable[..., Any],
+    make_input: Callable[[int], Any],
+    forecast: int | None = None,
+    sizes: Iterable[int] | None = None,
+) -> "Figure":
+    """Time `function` at growing sizes: how does it grow, and how long would `forecast` take?
+
+    `make_input(size)` returns its argument, or a tuple if it takes several. Unless you give
+    `sizes`, they grow until one call takes about a tenth of a second.
+    """
+    from aoc_helpers._charts.cost_charts import draw_growth  # only a chart needs matplotlib
+
+    name = getattr(function, "__name__", "the function")
+    return draw_growth(name, Measurements(function, make_input, sizes), forecast)
+
+
+def steps_chart(
+    counted: Mapping[int, int], predicted: Mapping[int, int], title: str, xlabel: str
+) -> "Figure":
+    """Chart the steps that were counted at each size, and a dashed line through predictions."""
+    from aoc_helpers._charts.cost_charts import draw_steps
+
+    return draw_steps(counted, predicted, title, xlabel)
+
+
+def timing_chart(
+    methods: Mapping[str, Callable[[Any], object]],
+    inputs: Mapping[int, Any],
+    title: str,
+    xlabel: str,
+    crossover: tuple[str, str] | None = None,
+) -> "Figure":
+    """Time each method on the inputs, smallest first, until it becomes slow.
+
+    `crossover` names two methods, and marks the size from which the second is the faster.
+    """
+    from aoc_helpers._charts.cost_charts import draw_timings
+
+    measured = {name: times_until_slow(method, inputs) for name, method in methods.items()}
+    return draw_timings(measured, title, xlabel, crossover)
 
 
 def read_input(solver: ModuleType, path: str | Path) -> str:

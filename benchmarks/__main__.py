@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable
 
-from benchmarks import diagnosis, lessons, site, sliders, solvers
+from benchmarks import diagnosis, lessons, site, sliders, solvers, verdicts
 from tools.jupyter_lab import find_chromium
 
 
@@ -17,6 +17,8 @@ TABLES = {
     "solvers": (solvers.HEADINGS, solvers.rows),
     "large": (solvers.LARGE_HEADINGS, solvers.large_rows),
     "diagnosis": (diagnosis.HEADINGS, diagnosis.rows),
+    "verdicts": (verdicts.HEADINGS, verdicts.rows),
+    "growth": (verdicts.GROWTH_HEADINGS, verdicts.growth_rows),
     "sliders": (sliders.HEADINGS, sliders.rows),
     "lessons": (lessons.HEADINGS, lessons.rows),
     "memory": (sliders.MEMORY_HEADINGS, sliders.memory_rows),

@@ -2,16 +2,15 @@
 
 import random
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
-from multiprocessing import get_context
+from importlib.util import find_spec
 from string import ascii_uppercase, digits
 from time import perf_counter
 from unittest.mock import patch
 
 from aoc_helpers._diagnosis import diagnosis
 from aoc_helpers.puzzles import PUZZLES
-from benchmarks.solvers import duration
+from benchmarks.timing import duration, in_a_new_process
 
 HEADINGS = ("puzzle", "part", "mistakes", "a reply", "random answers blamed")
 GUESSES = 1000
@@ -19,10 +18,11 @@ GUESSES = 1000
 
 def rows() -> Iterator[tuple[str, ...]]:
     for record in PUZZLES:
+        if not find_spec(f"aoc_helpers.{record.name}.mistakes"):
+            continue
         for part in (1, 2):
             # Each row gets a fresh process, so that it gains nothing from another's caches.
-            with ProcessPoolExecutor(1, get_context("spawn")) as process:
-                yield process.submit(_row, record.name, part).result()
+            yield in_a_new_process(_row, record.name, part)
 
 
 def _row(name: str, part: int) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import io
 import re
 from contextlib import redirect_stdout
+from functools import partial
 
 import pytest
 
@@ -11,6 +12,18 @@ def passes(check, function):
     with redirect_stdout(io.StringIO()) as printed:
         check(function)
     return re.fullmatch(r"✓ Agrees with .* on all \d+ cases\.\n", printed.getvalue())
+
+
+def note(check, function):
+    """What a check adds after passing a function that goes wrong on an odd case."""
+    with redirect_stdout(io.StringIO()) as printed:
+        check(function)
+    assert printed.getvalue().startswith("✓")
+    return " ".join(printed.getvalue().partition("Note: ")[2].split())
+
+
+def insisting(check):
+    return partial(check, insist=True)
 
 
 def failure(check, function):
@@ -34,7 +47,7 @@ def calls(check, right):
 
 
 def assert_failures_can_be_pasted(check, right):
-    cases = calls(check, right)
+    cases = calls(check := insisting(check), right)
     for bad in [*cases[:: len(cases) // 8], cases[-1]]:
         report = failure(check, lambda *case, bad=bad: "?" if case == bad else right(*case))
         assert pasted_case(report) == bad

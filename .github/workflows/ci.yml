@@ -35,4 +35,4 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install uv
-      - run: python -m uv run --group test pytest
+      - run: python -m uv run --group test pytest -n 2 --dist loadfile

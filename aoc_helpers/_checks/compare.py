@@ -1,62 +1,133 @@
 """A check for any puzzle: the reader's fast function, against the reader's slow one."""
 
-import random
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Iterable
 from copy import deepcopy
-from functools import wraps
-from inspect import signature
+from functools import partial, wraps
 from typing import Any
 
-from aoc_helpers._checks.check import Check, Function
-from aoc_helpers._checks.failure_report import brief
-from aoc_helpers._running import attempt
-from aoc_helpers._running.attempt import Case
-from aoc_helpers._running.guard import stop_after
-from aoc_helpers._wording import say
-from aoc_helpers.errors import InputError
+from aoc_helpers._checks.failure_report import MISSING_RETURN, brief
+from aoc_helpers._checks.input_maker import MakeInput, are_several_arguments, copyable, seeded
+from aoc_helpers._checks.timing import Function
+from aoc_helpers._checks.trial import Trial, announce
+from aoc_helpers._running.attempt import Case, attempt
+from aoc_helpers._running.budget import Budget
+from aoc_helpers._running.counting import counting_lines
+from aoc_helpers._running.meters import processor_time
+from aoc_helpers.errors import CheckError, InputError
+
+USUAL_SIZES = range(1, 11)
+LARGER_SIZES = [12, 14, 16, 20, 24, 28, 32, 40, 50, 60, 80, 100, 130, 160, 200, 300, 500, 1000]
+LARGER_TRIES, MOST_LINES = 3, 4_000_000
+LONGEST_CASE = 50_000  # in characters; a longer one would be no use in a report
 
 
 def compare(
     fast: Function,
     slow: Function,
-    make_input: Callable[[int], Any],
-    sizes: Iterable[int] = range(1, 11),
+    make_input: MakeInput,
+    sizes: Iterable[int] = USUAL_SIZES,
     tries: int = 20,
 ) -> None:
     """Hold `fast` against `slow` on `tries` inputs of each size, and show the smallest failure.
 
     `make_input(size)` returns their argument, or a tuple if they take several. It may use the
-    `random` module, which is seeded so that every run is the same.
+    `random` module, which is seeded so that every run is the same. Unless you give `sizes`, a
+    few larger inputs follow the usual ones, for as long as `slow` can do them quickly.
     """
-    sizes = sorted(sizes)
-    cases = [new_case(slow, make_input, size, seed) for size in sizes for seed in range(tries)]
-    if not cases:
-        raise InputError("there is nothing to compare: give at least one size and one try")
-    reference = stop_after(attempt.PATIENCE_SECONDS)(_on_a_copy(slow))
-    check = Check(None, cases, against=f"the slow one, for sizes {sizes[0]} to {sizes[-1]},")
-    say(check.verdict(reference, _on_a_copy(fast) if callable(fast) else fast))
+    comparison = _Comparison(fast, slow, make_input, sorted(sizes), tries)
+    announce(comparison.trial, partial(comparison.verdict, goes_on=sizes is USUAL_SIZES))
 
 
-def new_case(
-    function: Function, make_input: Callable[[int], Any], size: int, seed: int = 0
-) -> Case:
-    """The arguments for one call. The reader's own random numbers are left as they were."""
-    theirs = random.getstate()
-    random.seed(f"{size} {seed}")
-    try:
-        made = make_input(size)
-    finally:
-        random.setstate(theirs)
-    with suppress(ValueError):  # some built-ins have no signature
-        needed = [p for p in signature(function).parameters.values() if p.default is p.empty]
-        if len(needed) > 1 and isinstance(made, tuple):
-            return made
-    return (made,)
+class _Comparison:
+    def __init__(
+        self,
+        fast: Function,
+        slow: Function,
+        make_input: MakeInput,
+        sizes: list[int],
+        tries: int,
+    ) -> None:
+        if not sizes or tries < 1:
+            raise InputError("there is nothing to compare: give at least one size and one try")
+        self._slow, self._tries = _on_a_copy(slow), tries
+        self._make = partial(seeded, lambda size: copyable(make_input(size)))
+        self._inputs = {
+            size: [self._make(size, seed) for seed in range(tries)] for size in sizes
+        }
+        every_input = (made for inputs in self._inputs.values() for made in inputs)
+        self._unpacks = are_several_arguments(slow, every_input)
+        self._agreed: list[int] = []  # the sizes at which every input has been tried
+        self._expected: Any = None  # the slow one's result, for the case that is being judged
+        self._has_a_result = False
+        reference = wraps(slow)(lambda *_: self._expected)
+        self.trial = Trial(reference, _on_a_copy(fast) if callable(fast) else fast)
+
+    def verdict(self, goes_on: bool) -> str:
+        unfinished = self._try_given_sizes()
+        if not self._has_a_result:
+            raise CheckError(
+                f"✗ Both gave None every time, which proves nothing.\n{MISSING_RETURN}"
+            )
+        if goes_on and not unfinished:
+            self._try_larger_sizes()
+        sizes = f"sizes {self._agreed[0]} to {self._agreed[-1]}"
+        if len(self._agreed) == 1:
+            sizes = f"size {self._agreed[0]}"
+        count = len(self.trial.passed)
+        return f"✓ Agrees with the slow one, for {sizes}, on all {count} cases.{unfinished}"
+
+    def _case(self, made: Any) -> Case:
+        return tuple(made) if self._unpacks else (made,)
+
+    def _slow_results(self, cases: list[Case]) -> list[Any]:
+        return [self._slow(*case) for case in cases]
+
+    def _judge(self, size: int, cases: list[Case], results: list[Any]) -> None:
+        for case, self._expected in zip(cases, results):
+            self.trial.run([case])
+            self._has_a_result |= self._expected is not None
+        self._agreed.append(size)
+
+    def _try_given_sizes(self) -> str:
+        """Returns a sentence if the slow one could not finish them."""
+        for size, inputs in self._inputs.items():
+            cases = list(map(self._case, inputs))
+            tried = attempt(self._slow_results, (cases,))
+            if tried.gave_up and self._agreed:
+                return f"\nThe slow one could not finish size {size}, so we stopped there."
+            if tried.error:
+                raise tried.error
+            self._judge(size, cases, tried.result)
+        return ""
+
+    def _try_larger_sizes(self) -> None:
+        """We count lines and not seconds, so that every machine stops at the same size."""
+        budget = Budget(MOST_LINES)
+        # The first size has been tried before. It is here to show what the built-ins cost.
+        for size in [self._agreed[-1], *LARGER_SIZES]:
+            began, lines_before = processor_time(), budget.spent
+            tried = attempt(counting_lines, (budget, partial(self._larger_cases, size)))
+            took = processor_time() - began
+            if tried.error or len(repr(tried.result[0][0])) > LONGEST_CASE:
+                return
+            try:
+                self._judge(size, *tried.result)
+            except CheckError as failure:
+                if isinstance(failure.__cause__, RecursionError):  # too deep is not wrong
+                    return
+                raise
+            # Work inside a built-in runs no lines, and cannot be stopped, so beware of it.
+            if took > 0.3 + 2e-5 * (budget.spent - lines_before):
+                return
+
+    def _larger_cases(self, size: int) -> tuple[list[Case], list[Any]]:
+        seeds = range(self._tries, self._tries + LARGER_TRIES)
+        cases = [self._case(self._make(size, seed)) for seed in seeds]
+        return cases, self._slow_results(cases)
 
 
 def _on_a_copy(function: Function) -> Function:
-    """So that one which changes its input cannot spoil it for the other, or for the report."""
+    """A function that changes its input must not spoil it for the other one, or the report."""
 
     @wraps(function)
     def copying(*case: Any) -> Any:

@@ -1,6 +1,6 @@
 """Does a reader's result say the same as ours, whatever kind of sequence holds it?"""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import isclose
 from typing import Any, NamedTuple
 
@@ -12,19 +12,35 @@ class Difference(NamedTuple):
 
 
 def first_difference(actual: Any, expected: Any, where: str = "") -> Difference | None:
-    # As plain Python numbers, because NumPy would round ours to compare it with a float.
+    # NumPy would round our exact integer to compare it with a float, so use Python's numbers.
     actual, expected = (x.tolist() if hasattr(x, "tolist") else x for x in (actual, expected))
-    if isinstance(expected, float) and isinstance(actual, float) and isclose(actual, expected):
+    if (parts := _matching_parts(actual, expected)) is not None:
+        differences = (
+            first_difference(theirs, ours, where + step) for step, theirs, ours in parts
+        )
+        return next(filter(None, differences), None)
+    if isinstance(actual, float) and isinstance(expected, float):
+        is_same = _differ_only_by_rounding(actual, expected)
+    else:
+        is_same = actual == expected
+    return None if is_same else Difference(where, actual, expected)
+
+
+def _matching_parts(actual: Any, expected: Any) -> Iterable[tuple[str, Any, Any]] | None:
+    """If both are collections of the same shape: the name of each part, and its two values."""
+    if isinstance(actual, Mapping) and isinstance(expected, Mapping):
+        if actual.keys() != expected.keys():
+            return None
+        return ((f"[{key!r}]", actual[key], expected[key]) for key in expected)
+    is_row = isinstance(actual, Sequence) and not isinstance(actual, str)
+    if not (is_row and isinstance(expected, tuple | list) and len(actual) == len(expected)):
         return None
-    if not (isinstance(expected, tuple | list) and _is_row_of(len(expected), actual)):
-        return None if actual == expected else Difference(where, actual, expected)
-    names = getattr(expected, "_fields", None)
-    for index, (theirs, ours) in enumerate(zip(actual, expected)):
-        step = f".{names[index]}" if names else f"[{index}]"
-        if difference := first_difference(theirs, ours, where + step):
-            return difference
-    return None
+    fields = getattr(expected, "_fields", None)
+    names = (f".{fields[n]}" if fields else f"[{n}]" for n in range(len(expected)))
+    return zip(names, actual, expected)
 
 
-def _is_row_of(length: int, value: Any) -> bool:
-    return isinstance(value, Sequence) and not isinstance(value, str) and len(value) == length
+def _differ_only_by_rounding(one: float, other: float) -> bool:
+    if abs(other) > 2**53:  # from here on, a float cannot hold every whole number
+        return isclose(one, other, rel_tol=1e-12)
+    return isclose(one, other) and abs(one - other) < 0.1

@@ -1,16 +1,20 @@
 """What a check says about a failed attempt, in words for someone who is learning Python."""
 
+import re
 import reprlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from textwrap import indent
+from inspect import Parameter, getdoc, signature
 from typing import Any
 
 from aoc_helpers._checks.difference import Difference
-from aoc_helpers._running import attempt
-from aoc_helpers._running.time_limit import TimeIsUp
+from aoc_helpers._checks.timing import Function
+from aoc_helpers._record import PuzzleRecord
+from aoc_helpers._running.limits import LimitError
 from aoc_helpers._running.tracebacks import readers_lines
 from aoc_helpers._wording import in_brief
+
+Spell = Callable[..., dict[str, str]]  # from a case's arguments to Python for some, by name
 
 MISSING_RETURN = "A function gives None when it ends with no `return`. Is one missing?"
 
@@ -22,22 +26,74 @@ class _Brief(reprlib.Repr):
         self.maxstring = self.maxother = 300
 
     def repr_int(self, x: int, level: int) -> str:
-        return repr(x) if abs(x) < 10**100 else f"about {'-' * (x < 0)}{in_brief(abs(x))}"
+        if abs(x) < 10**100:
+            return repr(x)
+        return f"about {'-' if x < 0 else ''}{in_brief(abs(x))}"
 
 
 brief = _Brief().repr
 
 
+def argument_names(reference: Function, count: int | None = None) -> list[str]:
+    """The names of its arguments, or of the first `count`. Those with no name get a number."""
+    try:
+        parameters = list(signature(reference).parameters.values())
+    except ValueError:  # some built-ins have no signature
+        parameters = []
+    names = [p.name for p in parameters if p.kind <= Parameter.POSITIONAL_OR_KEYWORD]
+    names += [f"input_{n + 1}" for n in range(len(names), count or 0)]
+    return names[:count]
+
+
+def what_is_wanted(reference: Function) -> str:
+    arguments = ", ".join(argument_names(reference))
+    result = getdoc(reference) or "the same as the slow one."
+    return f"This checks a function({arguments}), which should return:\n{result}"
+
+
+def spelled_puzzle(record: PuzzleRecord[Any], puzzle: Any) -> str:
+    """Python that gives a puzzle, or its text, written as the site would write it."""
+    if isinstance(puzzle, str):
+        return f'"""\\\n{puzzle}"""'
+    return f"aoc_helpers.{record.name}.parse({spelled_puzzle(record, record.to_text(puzzle))})"
+
+
+def as_code(
+    function: Function, arguments: dict[str, Any], spelled: dict[str, str], may_hang: bool
+) -> Iterator[str]:
+    """A failing call as lines to paste into a cell.
+
+    Each name begins with `failing_`, so that the lesson's own `puzzle` is left alone.
+    """
+    values = {
+        f"failing_{name}": spelled.get(name) or repr(value) for name, value in arguments.items()
+    }
+    if any("aoc_helpers" in value for value in values.values()):
+        yield "import aoc_helpers"
+    if any(re.search(r"\barray\(\[", value) for value in values.values()):
+        yield "from numpy import array"
+    yield from (f"{name} = {value}" for name, value in values.items())
+    called = getattr(function, "__qualname__", "")
+    if not called.isidentifier():  # such as a lambda, which a cell cannot call by name
+        return
+    if may_hang:
+        yield "from aoc_helpers.notebook import stop_after  # without it, this call may not end"
+        called = f"stop_after(seconds=2)({called})"
+    yield f"{called}({', '.join(values)})"
+
+
 def explain_error(error: BaseException, wanted: str) -> Iterator[str]:
     """What stopped the function, and on which of the reader's lines."""
-    if isinstance(error, TimeIsUp):
-        yield f"actual:   no answer after {attempt.PATIENCE_SECONDS:g} seconds"
-        yield "\nIs there a loop that never ends, or work that is done over and over?"
+    if isinstance(error, LimitError):
+        lines = error.lines
+        yield f"actual:   no answer; it was stopped {error.when}"
+        yield f"\n{error.advice}"
     else:
+        lines = readers_lines(error)
         yield f"actual:   {type(error).__name__}: {str(error)[:300]}"
-    if lines := readers_lines(error):
+    if lines:
         yield "\nIt stopped here:\n" + "\n".join(lines)
-    elif isinstance(error, TypeError):  # the call itself did not fit
+    elif isinstance(error, TypeError):  # the function does not take our arguments
         yield f"\n{wanted}"
     if "NoneType" in str(error):
         yield f"\n{MISSING_RETURN}"
@@ -58,7 +114,7 @@ def explain_result(result: Any, difference: Difference, none_means: str) -> Iter
 
 
 def _advice_on_type(actual: Any, expected: Any) -> str:
-    """For a value that is right, or may be, but is the wrong kind of thing."""
+    """Advice for a result that is nearly right, and is spoiled only by its type."""
     match actual, expected:
         case list() | tuple(), str() if list(actual) == list(expected):
             return 'The letters are right. Make one string of them with "".join(letters).'
@@ -77,8 +133,3 @@ def _advice_on_type(actual: Any, expected: Any) -> str:
         case Iterator(), _:
             return "That holds no values until it is read. Put tuple() round it."
     return ""
-
-
-def explain_printing(printed: str) -> Iterator[str]:
-    if printed:
-        yield "\nOn this case it printed:\n" + indent(printed, "  ")

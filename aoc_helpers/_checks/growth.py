@@ -1,75 +1,124 @@
-"""Timing a function, putting its growth into words, and carrying that on to a larger size."""
+"""Which kinds of growth fit some measured costs, and what they forecast for a larger size."""
 
-from collections.abc import Callable, Mapping
-from functools import cache
-from inspect import unwrap
-from math import log10
-from statistics import fmean, linear_regression
-from time import perf_counter
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from math import exp, expm1, log, log1p, log10
+from typing import NamedTuple
 
-from aoc_helpers._running.attempt import Attempt, Case, attempt
+Shape = Callable[[int], float]  # from a size to the logarithm of a cost, which may be vast
 
-ENOUGH_SECONDS = 0.02
-_CACHED = type(cache(print))
-_POWERS = {0: "hardly at all", 0.5: "about √n", 1: "about n", 2: "about n²"}
-_POWERS |= {3: "about n³", 4: "about n⁴"}
-
-
-def timed(function: Callable[..., Any], new_case: Callable[[], Case]) -> tuple[Attempt, float]:
-    """An attempt, and its best time. A quick function is run many times."""
-    times: list[float] = []
-    caches = _caches_near(function)
-
-    def repeat() -> Any:
-        began = perf_counter()
-        while True:
-            for cached in caches:  # or every run but the first would be free
-                cached.cache_clear()
-            case, start = new_case(), perf_counter()
-            result = function(*case)
-            times.append(perf_counter() - start)
-            if perf_counter() - began > ENOUGH_SECONDS:
-                return result
-
-    tried = attempt(repeat, ())
-    # A browser's clock is so coarse that the best time may read as none at all.
-    return tried, max(1e-9, min(times) or fmean(times)) if times else 0
+FLAT = "hardly at all"
+POWERS = {0.5: "√n", 1: "n", 2: "n²", 3: "n³", 4: "n⁴", 5: "n⁵"}
+WINDOW = 1000  # we fit the sizes whose cost is within this many times the last one's
+# Large inputs outgrow the processor's cache, which can look like a very slow exponential. A
+# true one is steeper than this, which doubles the cost for about each 700 added to n.
+LOWEST_RATE = 0.001
+# The fixed costs to try, each as a multiple of the growing cost at the smallest size.
+FIXED_COSTS = [0.0, *(0.03 * 1.4**n for n in range(40))]
+# A misfit is the typical error of a curve, as a logarithm: 0.1 is about 10%.
+NOISE, AS_GOOD, POOR = 0.04, 1.5, 0.35
 
 
-def _caches_near(function: Callable[..., Any]) -> list[Any]:
-    """The function, and those defined beside it, that are under `@cache`."""
-    near = [function, *getattr(unwrap(function), "__globals__", {}).values()]
-    return [thing for thing in near if isinstance(thing, _CACHED)]
+class Curve(NamedTuple):
+    words: str  # they follow "grows", as in "grows as about n²"
+    misfit: float
+    log_cost: Shape  # in base 10
 
 
 class Growth(NamedTuple):
-    words: str
-    # From a size to the logarithm of its seconds, which themselves may overflow a float.
-    log_seconds: Callable[[int], float]
+    curves: list[Curve]  # each kind that fits about as well as the best, gentlest first
 
     @property
-    def grows(self) -> str:
-        """The words as the end of a sentence, such as "grows as about n²"."""
-        return (
-            f"grows as {self.words}"
-            if self.words.startswith("about")
-            else f"grows {self.words}"
-        )
+    def words(self) -> str:
+        """Such as "grows as about n²". They admit it if more than one kind fits, or none."""
+        kinds = [curve.words for curve in self.curves]
+        if len(kinds) > 2:
+            return f"grows at least {kinds[0]}, and at most {kinds[-1]}; we cannot tell which"
+        if len(kinds) == 2:
+            return f"grows {kinds[0]}, or else {kinds[1]}; we cannot tell which"
+        if self.curves[0].misfit > POOR:
+            return f"grows unevenly, so we are unsure; at a guess, {kinds[0]}"
+        return f"grows {kinds[0]}"
+
+    def forecast(self, size: int, spell: Callable[[float], str]) -> str:
+        """One figure, or a range. `spell` turns the logarithm of a cost into words."""
+        logs = [curve.log_cost(size) for curve in self.curves]
+        low, high = spell(min(logs)), spell(max(logs))
+        return f"about {low}" if low == high else f"between {low} and {high}"
+
+    def least(self, size: int) -> float:
+        """The logarithm of the lowest forecast."""
+        return min(curve.log_cost(size) for curve in self.curves)
 
 
-def fit(seconds: Mapping[int, float]) -> Growth:
-    """How time grows at the largest sizes, where fixed costs matter least."""
-    sizes = sorted(seconds)
-    last, log_last = sizes[-1], log10(seconds[sizes[-1]])
-    # Back to where it was 30 times as quick, or to a size 30 times as small.
-    recent = [n for n in sizes if 30 * seconds[n] >= seconds[last] and 30 * n >= last]
-    recent = sizes[-max(2, len(recent)) :]
-    logs = [log10(seconds[n]) for n in recent]
-    slope = linear_regression([log10(n) for n in recent], logs).slope
-    if slope > 4.5:
-        rate = linear_regression(recent, logs).slope
-        words = f"exponentially, by about {10**rate:.3g} times for each 1 added to n"
-        return Growth(words, lambda n: log_last + rate * (n - last))
-    power = min(_POWERS, key=lambda power: abs(power - slope) + 0.1 * bool(power % 1))
-    return Growth(_POWERS[power], lambda n: log_last + power * (log10(n) - log10(last)))
+def fit(costs: Mapping[int, float], too_small: float = 2e-5) -> Growth:
+    """Fit each kind of growth to the largest sizes, where smaller terms matter least.
+
+    Differences of under `too_small` are mostly noise, so we add that to every cost.
+    """
+    sizes = sorted(size for size in costs if size > 0)
+    last = sizes[-1]
+    padded = {size: costs[size] + too_small for size in sizes}
+    recent = sum(WINDOW * cost >= padded[last] for cost in padded.values())
+    logs = {size: log(padded[size]) for size in sizes[-max(4, recent) :]}
+    is_level = max(logs.values()) - min(logs.values()) < log(4)
+    if is_level and last >= 1000 * min(logs):
+        return Growth([Curve(FLAT, 0, lambda _: log10(costs[last]))])
+    curves = [_best_curve(shapes, logs, costs[last]) for shapes in _kinds(logs)]
+    good_enough = AS_GOOD * min(curve.misfit for curve in curves) + NOISE
+    return Growth([curve for curve in curves if curve.misfit <= good_enough])
+
+
+def _kinds(logs: dict[int, float]) -> Iterator[dict[Shape, str]]:
+    """For each kind of growth, gentlest first, the shapes to try and the words for each."""
+    yield {lambda _: 0.0: FLAT}
+    yield {lambda n: log(log(n + 1)): "as about log n"}
+    for power, name in POWERS.items():
+        yield {partial(_power, power): f"as about {name}"}
+    # The true rate is near that of the last few steps. At a very low rate an exponential is
+    # just a straight line, so we try only rates at which it has begun to curve.
+    sizes = list(logs)
+    start, last = sizes[max(0, len(sizes) - 4)], sizes[-1]
+    guess = (logs[last] - logs[start]) / (last - start)
+    nearby = (guess * 1.02**n for n in range(-25, 26))
+    if rates := [rate for rate in nearby if rate >= max(LOWEST_RATE, 3 / last)]:
+        yield {partial(_exponential, rate): _exponential_words(rate) for rate in rates}
+
+
+def _power(power: float, size: int) -> float:
+    return power * log(size)
+
+
+def _exponential(rate: float, size: int) -> float:
+    """The total cost of `size` steps, if each costs a little more than the one before."""
+    exponent = rate * min(size, 10**100)
+    return exponent + log(-expm1(-exponent))
+
+
+def _exponential_words(rate: float) -> str:
+    if rate < 0.02:
+        return f"exponentially, doubling for each {log(2) / rate:,.0f} added to n"
+    return f"exponentially, by about {exp(rate):,.3g} times for each 1 added to n"
+
+
+def _best_curve(shapes: dict[Shape, str], logs: dict[int, float], last_cost: float) -> Curve:
+    """Of these shapes, with any fixed cost added, the one that runs closest to the points."""
+    first, last = min(logs), max(logs)
+
+    def height(shape: Shape, fixed: float, size: int) -> float:
+        growing = shape(size) - shape(first)
+        return growing + log1p(fixed * exp(min(100, -growing)))
+
+    def misfit(shape: Shape, fixed: float) -> float:
+        gaps = [cost - height(shape, fixed, size) for size, cost in logs.items()]
+        middle = sum(gaps) / len(gaps)
+        return float((sum((gap - middle) ** 2 for gap in gaps) / len(gaps)) ** 0.5)
+
+    choices = ((shape, fixed) for shape in shapes for fixed in FIXED_COSTS)
+    shape, fixed = min(choices, key=lambda choice: misfit(*choice))
+
+    def log_cost(size: int) -> float:
+        rise = height(shape, fixed, max(1, size)) - height(shape, fixed, last)
+        return log10(last_cost) + rise / log(10)
+
+    return Curve(shapes[shape], misfit(shape, fixed), log_cost)

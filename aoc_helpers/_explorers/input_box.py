@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 import ipywidgets as widgets
 
+from aoc_helpers._diagnosis.diagnosis import Diagnosis
 from aoc_helpers._diagnosis.printed import labelled_part
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._input.recognising import parse_as
@@ -56,10 +57,10 @@ class InputBox(Explorer, Generic[P]):
         lesson_puzzle: P | None,
         draw_chart: Callable[[Any, P], None],
         alt: str,
-        why_wrong: Callable[[P, int, str], str],
+        why_wrong: Callable[[P, int, str], str] | None = None,
     ) -> None:
         self._record, self._lesson_puzzle = record, lesson_puzzle
-        self._why_wrong, self._draw_chart = why_wrong, draw_chart
+        self._why_wrong, self._draw_chart = why_wrong or Diagnosis(record).reply, draw_chart
         self._saved = SavedInput(record.name) if lesson_puzzle is None else None
         self._source: str | bytes | None = None
         self._input, self._trouble, self._is_revealed = self._standing(), "", not self._saved

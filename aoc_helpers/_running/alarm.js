@@ -1,11 +1,11 @@
-// Pyodide looks at item 0 of its "interrupt buffer" as it runs, for a signal to raise. With no
-// other thread to write one there, this stand-in works it out from the clock at each look.
-(signal, milliseconds, again) => {
+// As it runs, Pyodide keeps reading item 0 of its "interrupt buffer" for a signal to raise. We have
+// no second thread to write one there, so this stand-in looks at the clock each time it is read.
+(signal, milliseconds) => {
   let due = performance.now() + milliseconds;
   return {
     get 0() {
       if (performance.now() < due) return 0;
-      due = performance.now() + again;
+      due = performance.now() + milliseconds;
       return signal;
     },
     set 0(_) {},

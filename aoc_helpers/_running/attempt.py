@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from IPython.utils.capture import RichOutput, capture_output
 
 from aoc_helpers._running.budget import OverBudgetError
-from aoc_helpers._running.time_limit import TimeIsUp, run_within
+from aoc_helpers._running.limits import LimitError, run_within
 
 PATIENCE_SECONDS = 10.0
 MOST_CHARACTERS, MOST_LINES, MOST_DISPLAYS = 1500, 15, 3
@@ -18,14 +18,17 @@ Case = tuple[Any, ...]  # the arguments of one call
 
 
 class Attempt(NamedTuple):
+    """What came of one call. Only the beginning of its output is kept."""
+
     result: Any
     error: BaseException | None
-    printed: str  # only the beginning, as with `displayed`
+    printed: str
     displayed: list[RichOutput]
 
     @property
     def gave_up(self) -> bool:
-        return isinstance(self.error, TimeIsUp | OverBudgetError)
+        """Did it run out of time, steps or memory? If so it may be slow, but not wrong."""
+        return isinstance(self.error, LimitError | OverBudgetError | MemoryError)
 
 
 class _Beginning(io.StringIO):
@@ -41,7 +44,7 @@ class _Beginning(io.StringIO):
         return start.rstrip("\n") + ("" if start == whole else "\n... and more")
 
 
-def attempt(function: Callable[..., Any], case: Case) -> Attempt:
+def attempt(function: Callable[..., Any], case: Case, seconds: float | None = None) -> Attempt:
     result, error, printed = None, None, _Beginning()
     with (
         redirect_stdout(printed),
@@ -49,7 +52,7 @@ def attempt(function: Callable[..., Any], case: Case) -> Attempt:
         capture_output(stdout=False, stderr=False) as displayed,
     ):
         try:
-            result = run_within(PATIENCE_SECONDS, partial(function, *case))
-        except (Exception, SystemExit, TimeIsUp) as raised:
+            result = run_within(seconds or PATIENCE_SECONDS, partial(function, *case))
+        except (Exception, SystemExit) as raised:
             error = raised
     return Attempt(result, error, printed.excerpt(), displayed.outputs[:MOST_DISPLAYS])

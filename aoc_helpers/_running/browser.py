@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -11,29 +12,30 @@ from typing import Any
 
 import IPython
 
-IN_BROWSER = sys.platform == "emscripten"
-# Recursion through @cache overflows the browser's own stack at about 750 calls, fatally.
-# This is still enough for one call for each of a real input's 500 lines.
+from aoc_helpers._running.meters import IN_BROWSER
+
+# At about 750 calls deep, recursion through @cache overflows the browser's stack, which kills
+# Python. Our limit is lower, but still allows a call for each of a real input's 500 lines.
 MOST_CALLS = 550
 
-_timers: list[Any] = [None]
+_set_limit = sys.setrecursionlimit  # the real one; see `_refuse_deeper_recursion`
 
 
 class _Ceiling:
-    """Pyodide gives each cell and callback room for 1,000 calls, whatever limit was set before.
+    """Lowers the limit on recursion for a while, so that only MOST_CALLS more calls fit.
 
-    So the limit is lowered anew for each, by what is found to be spare.
+    Setting it once is not enough, because Pyodide raises it again for each cell and callback.
     """
 
     _lowered_by = 0
 
     def lower(self) -> None:
         spare = max(0, _room() - MOST_CALLS)
-        sys.setrecursionlimit(sys.getrecursionlimit() - spare)
+        _set_limit(sys.getrecursionlimit() - spare)
         self._lowered_by += spare
 
     def restore(self) -> None:
-        sys.setrecursionlimit(sys.getrecursionlimit() + self._lowered_by)
+        _set_limit(sys.getrecursionlimit() + self._lowered_by)
         self._lowered_by = 0
 
 
@@ -52,18 +54,24 @@ def _new_timer() -> Any:
 
 
 @contextmanager
-def timer(seconds: float, again: float) -> Iterator[None]:
-    """Raises SIGALRM, as `signal.setitimer` would, and keeps recursion shallow."""
-    set_timer = import_module("pyodide_js").setInterruptBuffer
-    _timers.append(_new_timer()(int(signal.SIGALRM), 1000 * seconds, 1000 * again))
-    (ceiling := _Ceiling()).lower()  # an explorer calls a reader's function outside any cell
+def timer(every: float) -> Iterator[None]:
+    """Raises SIGALRM at intervals, as `signal.setitimer` would, and keeps recursion shallow."""
+    set_timer, ceiling = import_module("pyodide_js").setInterruptBuffer, _Ceiling()
+    ceiling.lower()  # an explorer can call a reader's function outside any cell
     try:
-        set_timer(_timers[-1])
+        set_timer(_new_timer()(int(signal.SIGALRM), 1000 * every))
         yield
     finally:
-        _timers.pop()
-        set_timer(_timers[-1])
+        set_timer(None)
         ceiling.restore()
+
+
+def _refuse_deeper_recursion(limit: int, /) -> None:
+    """Stands in for `sys.setrecursionlimit`, which many solvers call out of habit."""
+    is_from_a_cell = sys._getframe(1).f_globals.get("__name__") == "__main__"
+    if limit > MOST_CALLS and is_from_a_cell:
+        message = f"In a browser, recursion stays limited to about {MOST_CALLS} calls."
+        warnings.warn(f"{message} Going deeper would crash Python.", stacklevel=2)
 
 
 def _guard_cells(shell: Any) -> None:
@@ -71,6 +79,7 @@ def _guard_cells(shell: Any) -> None:
     shell.events.register("pre_execute", ceiling.lower)
     shell.events.register("post_execute", ceiling.restore)
     ceiling.lower()  # for the rest of the cell that imports us
+    sys.setrecursionlimit = _refuse_deeper_recursion
 
 
 if IN_BROWSER and (_shell := IPython.get_ipython()):

@@ -2,44 +2,42 @@
 
 from collections.abc import Callable
 from functools import partial, wraps
-from typing import ParamSpec, TypeVar
+from threading import get_ident
+from typing import Any, ParamSpec, TypeVar, overload
 
-from aoc_helpers._running.time_limit import TimeIsUp, is_limited, run_within
-from aoc_helpers._running.tracebacks import readers_lines
-from aoc_helpers.errors import PlainError
+from aoc_helpers._running.attempt import PATIENCE_SECONDS
+from aoc_helpers._running.limits import run_within
 
 T = TypeVar("T")
-Arguments = ParamSpec("Arguments")
+P = ParamSpec("P")
 
 
-class TooLongError(PlainError, TimeoutError):
-    """A guarded function did not come back in time."""
+@overload
+def stop_after(seconds: float) -> Callable[[Callable[P, T]], Callable[P, T]]: ...
+@overload
+def stop_after(seconds: Callable[P, T]) -> Callable[P, T]: ...
+def stop_after(seconds: Any) -> Any:
+    """Write `@stop_after(seconds=5)` above a function, and a slip in it cannot hang Python.
+
+    The function raises TimeoutError once it has computed for that long, or if it is about to
+    fill 1 GB of memory. With no brackets, `@stop_after` allows 10 seconds.
+    """
+    if callable(seconds):
+        return _guarded(PATIENCE_SECONDS, seconds)
+    return partial(_guarded, seconds)
 
 
-def stop_after(seconds: float) -> Callable[[Callable[Arguments, T]], Callable[Arguments, T]]:
-    """Write `@stop_after(seconds=5)` above a function, and a slip in it cannot hang Python."""
+def _guarded(seconds: float, function: Callable[P, T]) -> Callable[P, T]:
+    name, threads_inside = getattr(function, "__name__", "It"), set[int]()
 
-    def decorate(function: Callable[Arguments, T]) -> Callable[Arguments, T]:
-        @wraps(function)
-        def guarded(*arguments: Arguments.args, **named: Arguments.kwargs) -> T:
-            if is_limited():  # a check, or a guard further out, is already keeping time
-                return function(*arguments, **named)
-            try:
-                return run_within(seconds, partial(function, *arguments, **named))
-            except TimeIsUp as stopped:
-                where = readers_lines(stopped)
-            # Outside the `except`, so that the stopped frames and all that they hold are freed.
-            advice = (
-                "Is there a loop that never ends, or work that is done over and over?\n"
-                "If it is only slow, allow it more seconds."
-            )
-            name = getattr(function, "__name__", "It")
-            raise TooLongError(
-                "\n".join(
-                    [f"{name} was stopped after {seconds:g} seconds, here:", *where, advice]
-                )
-            )
+    @wraps(function)
+    def guarded(*arguments: P.args, **named: P.kwargs) -> T:
+        if get_ident() in threads_inside:  # it has called itself, and its limit is already set
+            return function(*arguments, **named)
+        try:
+            threads_inside.add(get_ident())
+            return run_within(seconds, partial(function, *arguments, **named), name)
+        finally:
+            threads_inside.discard(get_ident())
 
-        return guarded
-
-    return decorate
+    return guarded

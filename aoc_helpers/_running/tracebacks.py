@@ -1,6 +1,7 @@
-"""Finding the reader's own lines in a traceback."""
+"""Telling the reader's own lines from ours and Python's."""
 
 import sysconfig
+from functools import lru_cache
 from pathlib import Path
 from traceback import extract_tb
 
@@ -10,13 +11,19 @@ _NOT_THE_READERS = [
 ]
 
 
+@lru_cache(maxsize=1024)
+def is_readers(filename: str) -> bool:
+    is_installed = any(map(Path(filename).is_relative_to, _NOT_THE_READERS))
+    return not is_installed and not filename.startswith("<frozen")
+
+
 def readers_lines(error: BaseException) -> list[str]:
+    """The last three of the reader's lines that were running when the error was raised."""
     lines = [
         f"  line {frame.lineno}, in {frame.name}"
         + (f":\n    {frame.line}" if frame.line else "")
         for frame in extract_tb(error.__traceback__)
-        if not any(map(Path(frame.filename).is_relative_to, _NOT_THE_READERS))
-        and not frame.filename.startswith("<frozen")
+        if is_readers(frame.filename)
     ]
-    # The innermost few, each once: a runaway recursion repeats its line a thousand times.
+    # Each is given once, since a runaway recursion repeats its line a thousand times.
     return list(dict.fromkeys(reversed(lines)))[:3][::-1]

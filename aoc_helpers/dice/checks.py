@@ -1,12 +1,12 @@
 """One check for each kind of function that the lesson and its exercises define."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from math import prod
 from typing import Any
 
 from aoc_helpers._checks.check import Check
-from aoc_helpers._checks.scale import Ladder, Rung
+from aoc_helpers._checks.scale import Ladder
 from aoc_helpers._record import Answer, Solve
 from aoc_helpers._running.attempt import Case
 from aoc_helpers.dice import RECORD, cases, solvers
@@ -25,25 +25,22 @@ __all__ = [
 ]
 
 _GAMES = cases.small_games(range(1, 13))
-
-
 _TINY = cases.small_games(range(1, 5))  # these can be played universe by universe
+# Our reference follows each player alone, which is far quicker than the lesson's cache.
+_NEAT = 20_000
 
 
 def _ladder(case_of: Callable[[int], Case] = lambda target: (cases.EXAMPLE, target)) -> Ladder:
-    """Ever higher targets. The fast idea's work is the number of states that it meets."""
-
-    def rungs() -> Iterator[Rung]:
-        for target in (4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 28):  # 28 overflows
-            rows = solvers.censuses(cases.EXAMPLE, target, solvers.outlook(target, 3))
-            yield Rung(target, sum(row.states for row in rows), case_of(target))
-
-    return Ladder(rungs, "the target", "the real target of 21", 21, slack=6)
+    targets = [*range(4, 13), 14, 21, 28]  # at 28, the counts overflow 64 bits
+    return Ladder(case_of, targets, 21, "the target", "the real target of 21", neat=_NEAT)
 
 
-def _crowd_rungs() -> Iterator[Rung]:
-    for players in (1, 2, 3, 4, 5, 6, 12, 30):
-        yield Rung(players, players**2, (tuple(2 + n % 7 for n in range(players)), 10))
+def _crowd(players: int) -> Case:
+    return tuple(2 + n % 7 for n in range(players)), 10
+
+
+_PLAYERS = "the number of players, with a target of 10"
+_MORE_PLAYERS = Ladder(_crowd, [*range(1, 7), 30], 30, _PLAYERS, "30 players", neat=_NEAT)
 
 
 def _solo(start: int, target: int) -> solvers.Solo:
@@ -116,7 +113,7 @@ def handicap(starts: Starts, targets: tuple[int, int]) -> tuple[int, int]:
 
 
 def _spell_players(starts: tuple[int, ...], _: int) -> dict[str, str]:
-    """The puzzle's own lines as comments, since its parser takes only two players."""
+    """A tuple with the input's lines as comments, because `parse` reads only two players."""
     lines = RECORD.to_text(starts).splitlines()  # type: ignore[arg-type]
     rows = "".join(f"    {start},  # {line}\n" for start, line in zip(starts, lines))
     return {"starts": f"(\n{rows})"}
@@ -127,15 +124,7 @@ def _spell_players(starts: tuple[int, ...], _: int) -> dict[str, str]:
     cases.crowds(),
     if_quick=cases.LONG_CROWDS,
     spell=_spell_players,
-    ladders=[
-        Ladder(
-            _crowd_rungs,
-            "the number of players, with a target of 10",
-            "30 players",
-            30,
-            slack=8,
-        )
-    ],
+    ladders=[_MORE_PLAYERS],
     before_ladders=36,  # one player, then two with targets of 6 at most
 )
 def many_players(starts: tuple[int, ...], target: int) -> tuple[int, ...]:

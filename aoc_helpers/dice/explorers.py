@@ -7,7 +7,7 @@ from typing import Any
 from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._explorers.input_box import InputBox
-from aoc_helpers._films.shapes import Diagram, group, line, rect, text
+from aoc_helpers._films.shapes import Diagram, bold, group, line, rect, text
 from aoc_helpers._wording import in_brief
 from aoc_helpers.dice import RECORD, solvers
 from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, rolled
@@ -101,7 +101,7 @@ def _odds_view(starts: Starts, outlook: solvers.Outlook) -> View:
         (24, "share of the universes", share),
         (88, "chance of winning", chance),
     ):
-        scene.add(text((320, y - 12), name, font_weight=600, role="name"))
+        scene.add(bold((320, y - 12), name, role="name"))
         for player, (left, part) in enumerate([(0, split), (split, 1 - split)]):
             colour, words = PLAYER_COLOURS[player], f"player {player + 1}: {part:.1%}"
             x, anchor = (630, "end") if player else (10, "start")

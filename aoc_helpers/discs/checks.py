@@ -1,10 +1,10 @@
 """One check for each kind of function that the lesson and its exercises define."""
 
-from collections.abc import Callable, Iterator
-from math import gcd, lcm, prod
+from collections.abc import Callable
+from math import gcd, lcm
 
 from aoc_helpers._checks.check import Check
-from aoc_helpers._checks.scale import Ladder, Rung
+from aoc_helpers._checks.scale import Ladder
 from aoc_helpers._record import Answer, Solve
 from aoc_helpers._running.attempt import Case
 from aoc_helpers.discs import RECORD, cases, solvers
@@ -34,56 +34,76 @@ def _first_press_if_any(discs: Discs, solve: Solve = RECORD.solve) -> Answer | N
         return None
 
 
+def _oddities(discs: Discs, *_: object) -> list[str]:
+    """What these discs have that no real input does."""
+    if all(cases.primes(1, at_least=disc.size) == [disc.size] for disc in discs):
+        return _gap(discs)
+    return [*_gap(discs), "a size that is not a prime number"]
+
+
+def _gap(discs: Discs, *_: object) -> list[str]:
+    """The only oddity for a check that is about sizes of every kind."""
+    return [] if discs[-1].depth == len(discs) else ["a gap in the discs' numbers"]
+
+
 def _ladder(case_of: Callable[[int], Case]) -> Ladder:
-    """Ever more discs: the wait grows as the product of their sizes, the sieve as their sum."""
-
-    def rungs() -> Iterator[Rung]:
-        for count in [*range(2, 10), 15, 20]:  # the last answer overflows 64 bits
-            case = case_of(count)
-            sizes = [disc.size for disc in case[0]]
-            yield Rung(lcm(*sizes), sum(sizes), case)
-
-    size_is = "the number of seconds after which all the discs repeat"
-    return Ladder(rungs, size_is, "the giant, of 15 discs,", prod(cases.primes(15)))
-
-
-def _limit_rungs() -> Iterator[Rung]:
-    for power in (2, 3, 4, 5, 6, 7, 8, 18, 30):
-        yield Rung(10**power, 1, (cases.late(2), 10**power + 7))
+    """Ever more discs. The wait grows as the product of their sizes, the sieve as their sum."""
+    return Ladder(
+        case_of,
+        steps=[*range(2, 10), 15, 20],  # with 20 discs, the answer overflows 64 bits
+        giant=15,
+        size_is="the number of seconds after which all the discs repeat",
+        giant_is="the giant's 15 discs",
+        size_of=lambda count: lcm(*(disc.size for disc in case_of(count)[0])),
+    )
 
 
-def _merge_rungs() -> Iterator[Rung]:
-    for power in (1, 2, 3, 4, 5, 6, 7, 8, 12, 30):
-        period = 10**power + 1
-        # The answer is most of the way through, whichever period one steps by.
-        time = period * (period + 2) * 19 // 20 + period // 2
-        yield Rung(period, power, ((time % period, period), (time % (period + 2), period + 2)))
+def _late_pair(period: int) -> Case:
+    """Two demands whose answer is most of the way through, whichever period one steps by."""
+    one, other = period + 1, period + 3
+    time = one * other * 19 // 20 + one // 2
+    return (time % one, one), (time % other, other)
 
 
 def _with_gears(count: int) -> Case:
-    """Speeds that leave the same late answer."""
+    """Geared discs that first line up late in their period, as `cases.late` does."""
     discs = cases.late(count)
     speeds = tuple(disc.size - 1 for disc in discs)
     return tuple(disc._replace(start=-disc.start % disc.size) for disc in discs), speeds
 
 
+_POWERS_OF_TEN = [10**power for power in (*range(1, 9), 18, 30)]
+_LONGER_PERIODS = Ladder(_late_pair, _POWERS_OF_TEN, 10**30, "each period", "periods of 10³⁰")
+_HIGHER_LIMITS = Ladder(
+    lambda n: (cases.late(2), n + 7), _POWERS_OF_TEN, 10**30, "the limit", "a limit of 10³⁰"
+)
 _MORE_DISCS = _ladder(lambda count: (cases.late(count),))
 _SHARING = _ladder(lambda count: (cases.late(count, factor=2),))
 
 
-@Check(RECORD, [(text,) for text in cases.saved_texts()])
+@Check(
+    RECORD,
+    [(text,) for text in cases.saved_texts()],
+    oddities=lambda text: _gap(RECORD.parse(text)),
+)
 def parse(text: str) -> Discs:
     """A (depth, size, start) for each disc, top first. Its depth is its number."""
     return RECORD.parse(text)
 
 
-@Check(RECORD, [(discs,) for discs in _COPRIME], IMITATOR, ladders=[_MORE_DISCS])
+@Check(RECORD, [(discs,) for discs in _COPRIME], IMITATOR, _oddities, ladders=[_MORE_DISCS])
 def part1(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer:
     """The first time, from 0, at which to press. No two sizes share a factor."""
     return solve(discs, 1)
 
 
-@Check(RECORD, [(discs,) for discs in cases.small_for_part2()], IMITATOR, ladders=[_MORE_DISCS])
+@Check(
+    RECORD,
+    [(discs,) for discs in cases.small_for_part2()],
+    IMITATOR,
+    _oddities,
+    ladders=[_MORE_DISCS],
+)
 def part2(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer:
     """The first time at which to press, once it has added a disc of size 11, at position 0,
     below the last. No two sizes share a factor.
@@ -91,7 +111,9 @@ def part2(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer:
     return solve(discs, 2)
 
 
-@Check(RECORD, [(discs,) for discs in _ANY], IMITATOR, none_means=_NEVER, ladders=[_SHARING])
+@Check(
+    RECORD, [(discs,) for discs in _ANY], IMITATOR, _gap, none_means=_NEVER, ladders=[_SHARING]
+)
 def any_sizes(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer | None:
     """The first time at which to press, or None if no time works. Sizes may share factors."""
     return _first_press_if_any(discs, solve)
@@ -101,6 +123,7 @@ def any_sizes(discs: Discs, *, solve: Solve = RECORD.solve) -> Answer | None:
     RECORD,
     cases.slow_falls(),
     IMITATOR,
+    _oddities,
     ladders=[_ladder(lambda count: (cases.late(count, delay=5), 5))],
 )
 def slow_fall(discs: Discs, delay: int, *, solve: Solve = RECORD.solve) -> Answer:
@@ -111,10 +134,8 @@ def slow_fall(discs: Discs, delay: int, *, solve: Solve = RECORD.solve) -> Answe
 @Check(
     RECORD,
     cases.with_limits(_ANY),
-    ladders=[
-        Ladder(_limit_rungs, "the limit", "a limit of 10³⁰", 10**30),
-        _ladder(lambda count: (cases.late(count), 10**40)),
-    ],
+    oddities=_gap,
+    ladders=[_HIGHER_LIMITS, _ladder(lambda count: (cases.late(count), 10**40))],
 )
 def count_presses(discs: Discs, limit: int) -> int:
     """How many times work, from 0 up to but not including `limit`. The discs do line up."""
@@ -122,12 +143,18 @@ def count_presses(discs: Discs, limit: int) -> int:
     return max(0, -((press - limit) // period))
 
 
-@Check(RECORD, cases.with_speeds(_ANY), none_means=_NEVER, ladders=[_ladder(_with_gears)])
+@Check(
+    RECORD,
+    cases.with_speeds(_ANY),
+    oddities=_gap,
+    none_means=_NEVER,
+    ladders=[_ladder(_with_gears)],
+)
 def geared(discs: Discs, speeds: tuple[int, ...]) -> Answer | None:
     """The first time at which to press, or None if no time works, when discs[i] turns by
     speeds[i] positions a second.
     """
-    plain = []  # each as a disc of speed 1 that is open at the same times
+    plain = []  # for each disc, one of speed 1 that is open at the same times
     for (depth, size, start), speed in zip(discs, speeds):
         if start % (shared := gcd(speed, size)):
             return None
@@ -138,11 +165,7 @@ def geared(discs: Discs, speeds: tuple[int, ...]) -> Answer | None:
     return _first_press_if_any(tuple(plain))
 
 
-@Check(
-    None,
-    cases.pairs_of_demands(),
-    ladders=[Ladder(_merge_rungs, "each period, roughly", "periods of 30 digits", 10**30)],
-)
+@Check(None, cases.pairs_of_demands(), ladders=[_LONGER_PERIODS])
 def merge(solved: tuple[int, int], wanted: tuple[int, int]) -> tuple[int, int]:
     """One (remainder, period) for the times that fit both. Their periods share no factor."""
     return solvers.schedule(

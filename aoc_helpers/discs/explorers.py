@@ -11,7 +11,17 @@ from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._explorers.input_box import InputBox
 from aoc_helpers._films.colours import WHITE
-from aoc_helpers._films.shapes import FAINT, TEXT, Diagram, Shape, circle, group, text, tile
+from aoc_helpers._films.shapes import (
+    FAINT,
+    TEXT,
+    Diagram,
+    Shape,
+    group,
+    heading,
+    ring,
+    text,
+    tile,
+)
 from aoc_helpers._wording import in_brief
 from aoc_helpers.discs import RECORD
 from aoc_helpers.discs.diagrams.scenery import (
@@ -91,9 +101,7 @@ def _tower(discs: Discs, press: int) -> list[Shape]:
         plate = Plate(disc, position, (270, 8 + drop * (row + 0.5)), 0.88 * drop)
         y, gap = plate.front[1] - 0.3 * drop, min(10, drop / 4)
         words = f"disc {in_brief(disc.depth)} at time {in_brief(press + disc.depth)}"
-        name = text(
-            (8, y - gap), words, 13, fill=colour_of(disc), font_weight=600, text_anchor="start"
-        )
+        name = heading((8, y - gap), words, 13, fill=colour_of(disc))
         label = verdict(
             (8, y + gap), not position, f"position {in_brief(position)}", 13, "start"
         )
@@ -114,7 +122,7 @@ def _page_of_presses(discs: Discs, press: int, page: int) -> Iterator[Shape]:
             at, label, 13, fill=WHITE if works else TEXT, role="works" if works else "fails"
         )
         if time == press:
-            yield circle(at, 20, fill="none", stroke=TEXT, stroke_width=2.5, role="ring")
+            yield ring(at, 20, role="ring")
 
 
 def sculpture(discs: Discs, solve: Solve = part1) -> Explorer:

@@ -3,13 +3,14 @@
 import random
 import string
 from functools import cache
+from typing import Any
 
 from aoc_helpers.errors import InputError
-from aoc_helpers.stacks.parsing import Move, Puzzle, to_text
+from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks, to_text
 
 __all__ = ["deal", "giant"]
 
-GIANT, FEW_MOVES = 1_500_000, 2000
+GIANT = 1_500_000
 
 EXAMPLE = Puzzle(
     ("ZN", "MCD", "P"), (Move(1, 1, 0), Move(3, 0, 2), Move(2, 1, 0), Move(1, 0, 1))
@@ -29,32 +30,44 @@ def deal(height: int, moves: int = 500, stacks: int = 9, seed: int = 0) -> Puzzl
 
 def giant() -> Puzzle:
     """Nine stacks, each 1,500,000 high, and as many moves. It takes a few seconds to make."""
-    return _large(GIANT, GIANT, stacks=9)
+    return _giant_with(GIANT)
 
 
-def _large(height: int, moves: int, stacks: int) -> Puzzle:
-    """Like `deal`, but several times as quick, and no stack is ever emptied."""
-    rng, heights, procedure = random.Random(height), [height] * stacks, []
-    letters = (string.ascii_uppercase * 10)[:256].encode()
-    crates = tuple(rng.randbytes(height).translate(letters).decode() for _ in heights)
+@cache
+def start_of_giant(moves: int) -> Puzzle:
+    """The giant with only its first moves, less any of 0 crates, which no real input has."""
+    stacks, first = _giant_with(moves)
+    return Puzzle(stacks, tuple(move for move in first if move.amount))
+
+
+@cache
+def _giants_stacks() -> tuple[Stacks, tuple[Any, ...]]:
+    """Its crates, and the state of the random numbers after making them."""
+    rng, letters = random.Random(GIANT), (string.ascii_uppercase * 10)[:256].encode()
+    stacks = tuple(rng.randbytes(GIANT).translate(letters).decode() for _ in range(9))
+    return stacks, rng.getstate()
+
+
+def _giant_with(moves: int) -> Puzzle:
+    """This is like `deal`, but several times as quick, and it never empties a stack."""
+    (stacks, state), rng = _giants_stacks(), random.Random()
+    rng.setstate(state)
+    heights, procedure = [GIANT] * 9, []
     for _ in range(moves):
-        source = int(rng.random() * stacks)
-        target = (source + 1 + int(rng.random() * (stacks - 1))) % stacks
+        source = int(rng.random() * 9)
+        target = (source + 1 + int(rng.random() * 8)) % 9
         amount = int(rng.random() * heights[source])
         heights[source] -= amount
         heights[target] += amount
         procedure.append(tuple.__new__(Move, (amount, source, target)))
-    return Puzzle(crates, tuple(procedure))
-
-
-@cache
-def high_stacks(height: int) -> Puzzle:
-    """The same number of moves at any height, so that only the loads grow."""
-    return _large(height, FEW_MOVES, stacks=3)
+    return Puzzle(stacks, tuple(procedure))
 
 
 def all_riding(stacks: int, moves: int, under: int = 0) -> Puzzle:
-    """One pile goes to and fro, and then its top crates are dealt out, one to each stack."""
+    """A hard case for tracing: every final top rides in almost every load.
+
+    One pile goes to and fro, and then its top crates are dealt out, one to each stack.
+    """
     pile = "".join(random.Random(stacks).choices(string.ascii_uppercase, k=stacks + under))
     to_and_fro = [Move(len(pile), 0, 1), Move(len(pile), 1, 0)] * (moves // 2)
     dealing = [Move(1, 0, target) for target in range(1, stacks)]

@@ -1,18 +1,16 @@
 """One check for each kind of function that the lesson and its exercises define."""
 
-from collections.abc import Iterator
-
-from aoc_helpers._checks.check import Check, parsing
-from aoc_helpers._checks.scale import Ladder, Rung
+from aoc_helpers._checks.check import Check
+from aoc_helpers._checks.failure_report import spelled_puzzle
+from aoc_helpers._checks.scale import Ladder
 from aoc_helpers._record import Answer, Solve
 from aoc_helpers.stacks import RECORD
 from aoc_helpers.stacks.cases import (
-    FEW_MOVES,
     GIANT,
-    high_stacks,
     places_and_moves,
     saved_texts,
     small_puzzles,
+    start_of_giant,
 )
 from aoc_helpers.stacks.mistakes import IMITATOR
 from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks, describe
@@ -34,21 +32,53 @@ _BOTH_CRANES = [(puzzle, flips) for (puzzle,) in _PUZZLES for flips in (True, Fa
 _ENDINGS = [(history(puzzle, flips)[-1], puzzle.moves, flips) for puzzle, flips in _BOTH_CRANES]
 
 
-def _ladder(*other_arguments: object) -> Ladder:
-    def rungs() -> Iterator[Rung]:
-        for height in (4**power for power in range(1, 11)):
-            spelled = {"puzzle": f"aoc_helpers.stacks.cases.high_stacks({height})"}
-            yield Rung(height, 1, (high_stacks(height), *other_arguments), spelled)
+def _traced_tops(puzzle: Puzzle, *_: object) -> str:
+    """What the lesson's own fast solution does. The reference solver is quicker still."""
+    tops = [(stack, 0) for stack, height in enumerate(final_heights(puzzle)) if height]
+    return crates_at(puzzle, tops, capacity=1)
 
-    size_is = f"the starting height of the stacks, with {FEW_MOVES:,} moves each time"
-    giant = f"the giant, {GIANT:,} high with as many moves,"
-    return Ladder(rungs, size_is, giant, GIANT, GIANT / FEW_MOVES, slack=45)
+
+def _ladder(*other_arguments: object) -> Ladder:
+    """The whole giant would make a check slow, so we time ever more of its first moves."""
+    return Ladder(
+        lambda moves: (start_of_giant(moves), *other_arguments),
+        steps=[8**power for power in range(7)],
+        giant=GIANT,
+        size_is=f"the number of moves, on stacks that start {GIANT:,} high",
+        giant_is=f"the giant's {GIANT:,} moves",
+        spell=lambda moves: {"puzzle": f"aoc_helpers.stacks.cases.start_of_giant({moves})"},
+        ours=_traced_tops,
+        neat=3,
+    )
+
+
+def _oddities(puzzle: Puzzle, *_: object) -> list[str]:
+    """What a puzzle has that no real input does."""
+    found = {
+        "no moves": not puzzle.moves,
+        "a stack that starts empty": not all(puzzle.stacks),
+        "a stack that ends empty": not all(final_heights(puzzle)),
+        "more than nine stacks": len(puzzle.stacks) > 9,
+    }
+    return _odd_moves(*puzzle.moves) + [oddity for oddity in found if found[oddity]]
+
+
+def _odd_moves(*moves: Move) -> list[str]:
+    found = {
+        "a move of 0 crates": any(move.amount == 0 for move in moves),
+        "a move from a stack on to itself": any(move.source == move.target for move in moves),
+    }
+    return [oddity for oddity in found if found[oddity]]
 
 
 _EITHER_CRANE = [_ladder(True), _ladder(False)]
 
 
-@Check(RECORD, [(text,) for text in saved_texts()])
+@Check(
+    RECORD,
+    [(text,) for text in saved_texts()],
+    oddities=lambda text: _oddities(RECORD.parse(text)),
+)
 def parse(text: str) -> Puzzle:
     """(stacks, moves). A stack is a string, bottom crate first. A move is
     (amount, source, target), in which stack 1 has the index 0.
@@ -56,19 +86,19 @@ def parse(text: str) -> Puzzle:
     return RECORD.parse(text)
 
 
-@Check(RECORD, _PUZZLES, IMITATOR, ladders=[_ladder()])
+@Check(RECORD, _PUZZLES, IMITATOR, _oddities, ladders=[_ladder()])
 def part1(puzzle: Puzzle, *, solve: Solve = RECORD.solve) -> Answer:
     """The final top crates, as one string, when the crane lifts one crate at a time."""
     return solve(puzzle, 1)
 
 
-@Check(RECORD, _PUZZLES, IMITATOR, ladders=[_ladder()])
+@Check(RECORD, _PUZZLES, IMITATOR, _oddities, ladders=[_ladder()])
 def part2(puzzle: Puzzle, *, solve: Solve = RECORD.solve) -> Answer:
     """The final top crates, as one string, when the crane lifts each load whole."""
     return solve(puzzle, 2)
 
 
-@Check(RECORD, _BOTH_CRANES, IMITATOR, ladders=_EITHER_CRANE)
+@Check(RECORD, _BOTH_CRANES, IMITATOR, _oddities, ladders=_EITHER_CRANE)
 def top_crates(puzzle: Puzzle, flips: bool, *, solve: Solve = RECORD.solve) -> Answer:
     """The final top crates, as one string such as "CMZ". An empty stack adds no letter.
     `flips` is True for part 1's crane, which reverses each load.
@@ -76,7 +106,7 @@ def top_crates(puzzle: Puzzle, flips: bool, *, solve: Solve = RECORD.solve) -> A
     return solve(puzzle, 1 if flips else 2)
 
 
-@Check(RECORD, _BOTH_CRANES, ladders=_EITHER_CRANE)
+@Check(RECORD, _BOTH_CRANES, oddities=_oddities, ladders=_EITHER_CRANE)
 def bottom_crates(puzzle: Puzzle, flips: bool) -> str:
     """The final bottom crates, as one string. An empty stack adds no letter."""
     bottoms = [
@@ -92,7 +122,9 @@ def _spell_undo(place: Place, move: Move, _: bool) -> dict[str, str]:
     }
 
 
-@Check(RECORD, places_and_moves(), spell=_spell_undo)
+@Check(
+    RECORD, places_and_moves(), oddities=lambda _, move, __: _odd_moves(move), spell=_spell_undo
+)
 def undo(place: Place, move: Move, flips: bool) -> Place:
     """The (stack, depth), just before `move`, of the crate that is at `place` just after it."""
     return undo_move(place, move, 1 if flips else None)
@@ -105,12 +137,16 @@ def _undone(final: Stacks, moves: tuple[Move, ...], flips: bool) -> Stacks:
 
 def _spell_ending(final: Stacks, moves: tuple[Move, ...], flips: bool) -> dict[str, str]:
     return {
-        "final": parsing(RECORD, Puzzle(final, ())) + ".stacks",
-        "moves": parsing(RECORD, Puzzle(_undone(final, moves, flips), moves)) + ".moves",
+        "final": spelled_puzzle(RECORD, Puzzle(final, ())) + ".stacks",
+        "moves": spelled_puzzle(RECORD, Puzzle(_undone(final, moves, flips), moves)) + ".moves",
     }
 
 
-@Check(RECORD, _ENDINGS, spell=_spell_ending)
+def _odd_ending(final: Stacks, moves: tuple[Move, ...], flips: bool) -> list[str]:
+    return _oddities(Puzzle(_undone(final, moves, flips), moves))
+
+
+@Check(RECORD, _ENDINGS, oddities=_odd_ending, spell=_spell_ending)
 def undo_all(final: Stacks, moves: tuple[Move, ...], flips: bool) -> Stacks:
     """The stacks before the moves: a string for each, bottom crate first."""
     return _undone(final, moves, flips)
@@ -119,6 +155,7 @@ def undo_all(final: Stacks, moves: tuple[Move, ...], flips: bool) -> Stacks:
 @Check(
     RECORD,
     [(puzzle, n) for (puzzle,) in _PUZZLES for n in (1, 2, 3, 4, 5, 7, 12, 1000)],
+    oddities=_oddities,
     ladders=[_ladder(3)],
 )
 def weak_crane(puzzle: Puzzle, capacity: int) -> Answer:

@@ -13,7 +13,7 @@ from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._explorers.input_box import InputBox
 from aoc_helpers._films.colours import INK
-from aoc_helpers._films.shapes import TEXT, Diagram, Shape, group, text
+from aoc_helpers._films.shapes import TEXT, Diagram, Shape, bold, group
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks import RECORD
 from aoc_helpers.stacks.cases import deal
@@ -66,7 +66,7 @@ def starting_stacks(puzzle: Puzzle) -> Explorer:
         for n, (state, name, colour) in enumerate(panels):
             lit = {(stack, len(crates) - 1): LIT for stack, crates in enumerate(state) if n}
             yard = Yard.fitted((213 * n + 16, 26, 180, 196), len(state), room)
-            scene.add(text((213 * n + 106, 12), name, fill=colour, font_weight=600))
+            scene.add(bold((213 * n + 106, 12), name, fill=colour))
             scene.add(yard.still(state, lit))
         caption = (
             f"After the same {len(puzzle.moves)} moves, the tops are {tops(flipped)} in part 1,"
@@ -185,7 +185,7 @@ def cranes(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
         for top, crane, name in ((0, True, "part 1"), (120, False, "part 2")):
             followed = path[move] if path and crane == flips else None
             scene.add(both[crane].crates(move, top, 112, followed))
-            scene.add(text((612, top + 8), name, fill=CRANE_COLOUR[crane], font_weight=600))
+            scene.add(bold((612, top + 8), name, fill=CRANE_COLOUR[crane]))
         flipped, kept = (tops(replay.states[move])[:40] for replay in both.values())
         caption = (
             f"{both[flips].when(move)}, the tops are {flipped} (part 1) and {kept} (part 2)."

@@ -2,8 +2,8 @@ import matplotlib
 import pytest
 from cycler import cycler
 
-from aoc_helpers._charts import cost_charts
 from aoc_helpers._charts.style import house_style
+from aoc_helpers._checks import measuring, timing
 from aoc_helpers._running.attempt import Attempt
 from tests.gallery import ARGUMENTS, draw
 
@@ -51,8 +51,8 @@ def test_a_readers_settings_change_no_chart_and_are_kept(name):
 
 @pytest.mark.slow
 def test_that_holds_for_every_other_chart(monkeypatch):
-    monkeypatch.setattr(cost_charts, "timeit", lambda run, number: 0.001)
-    monkeypatch.setattr(cost_charts, "timed", lambda *_: (Attempt(0, None, "", []), 1))
+    for module in (timing, measuring):  # or the charts of measured time would differ
+        monkeypatch.setattr(module, "timed", lambda *_: (Attempt(0, None, "", []), 0.01))
     for name in filter(has_a_chart, ARGUMENTS.keys() - QUICK):
         assert_settings_change_nothing(name)
 

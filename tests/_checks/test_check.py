@@ -3,6 +3,7 @@ import pydoc
 import sys
 from collections import deque
 from contextlib import redirect_stdout
+from functools import partial
 from importlib import import_module
 
 import numpy as np
@@ -143,9 +144,9 @@ def test_an_endless_loop_that_prints_is_stopped_and_cut_short(impatient, capsys,
             print("again", file=getattr(sys, stream), end=end)
 
     report = failure(check, endless)
-    assert "no answer after 0.3 seconds" in report
+    assert "stopped after 0.3 seconds" in report
     assert "in endless:" in report
-    assert report.endswith("... and more") and len(report) < 2500
+    assert report.endswith("... and more") and len(report) < 2700
     assert capsys.readouterr() == ("", "")
 
 
@@ -176,3 +177,31 @@ def test_a_verdict_prints_where_the_output_has_no_tick():
         compare(sum, sum, range)
     output.seek(0)
     assert output.read().count("Agrees with") == 2
+
+
+def test_the_case_of_an_endless_loop_is_safe_to_paste(impatient):
+    exec("def endless(starts, factor):\n    while True: pass", names := {})
+    code = failure(check, names["endless"]).split("cell:\n")[1].split("\nexpected: ")[0]
+    with pytest.raises(TimeoutError, match="endless was stopped"):
+        exec(code.replace("seconds=2", "seconds=0.1"), names)
+
+
+@Check(None, [(n,) for n in (0, 1, 2, 3)], oddities=lambda n: [] if n else ["a zero"])
+def sign(number):
+    """1 for a number above 0, and otherwise 0."""
+    return min(number, 1)
+
+
+def test_a_failure_on_an_odd_case_is_only_a_note_unless_we_insist(capsys):
+    def by_dividing(number):
+        return number // number
+
+    sign(by_dividing)
+    verdict, note = capsys.readouterr().out.split("\n\n", 1)
+    assert verdict == "✓ Agrees with the reference on 3 cases."
+    assert "has a zero" in note and "failing_number = 0" in note and "ZeroDivision" in note
+    assert "failing_number = 0" in failure(partial(sign, insist=True), by_dividing)
+
+
+def test_a_true_bug_is_shown_on_an_ordinary_case():
+    assert "failing_number = 2" in failure(sign, lambda number: 1 // number)

@@ -1,47 +1,67 @@
-from math import log10
+import random
+from math import log, log10
 
 import pytest
 
 from aoc_helpers._checks.growth import fit
 from aoc_helpers._wording import duration
 
-DOUBLING = [2**n for n in range(4, 14)]
+DOUBLING = [2**n for n in range(14)]
+STRIDING = [1, 2, 3, 5, 7, 10, 14, 20, 28, 40, 56, 80, 112]
+
+
+def measured(cost, sizes, seed=0):
+    """These costs, as seconds that end near a tenth, with the noise of a quiet machine."""
+    rng = random.Random(seed)
+    return {n: 0.1 * cost(n) / cost(sizes[-1]) * rng.uniform(0.95, 1.05) for n in sizes}
 
 
 @pytest.mark.parametrize(
     ("cost", "sizes", "words"),
     [
         (lambda n: 1, DOUBLING, "hardly at all"),
-        (log10, DOUBLING, "hardly at all"),
-        (lambda n: n**0.5, DOUBLING, "about √n"),
-        (lambda n: 50 + n, DOUBLING, "about n"),
-        (lambda n: n * log10(n), DOUBLING, "about n"),
-        (lambda n: 1000 + n * n, DOUBLING, "about n²"),
-        (lambda n: n**3, DOUBLING, "about n³"),
-        (lambda n: 2**n, range(1, 20), "exponentially, by about 2 times"),
-        (lambda n: 1.3**n, range(4, 44, 4), "exponentially, by about 1.3 times"),
+        (lambda n: log(n + 1), DOUBLING, "as about log n"),
+        (lambda n: n**0.5, DOUBLING, "as about √n"),
+        (lambda n: 50 + n, DOUBLING, "as about n"),
+        (lambda n: 1000 + n * n, DOUBLING, "as about n²"),
+        (lambda n: n**3 + n * n, STRIDING, "as about n³"),
+        (lambda n: 2**n, range(1, 20), "exponentially, by about 2"),
+        (lambda n: 1.09**n - 1, range(4, 84, 8), "exponentially, by about 1.09"),
     ],
+    ids=range(8),
 )
-def test_growth_is_put_into_words_despite_noise(cost, sizes, words):
-    seconds = {n: 1e-6 * cost(n) * (1.01 if i % 2 else 0.99) for i, n in enumerate(sizes)}
-    assert fit(seconds).words.split(" for")[0] == words
+def test_a_clear_growth_is_named_with_no_doubt(cost, sizes, words):
+    for seed in range(3):
+        named = fit(measured(cost, sizes, seed)).words
+        assert named == f"grows {words}" or (
+            "exp" in words and named.startswith(f"grows {words[:24]}")
+        )
 
 
-def test_a_forecast_carries_the_growth_on():
-    assert fit({10: 1, 100: 100}).log_seconds(10_000) == pytest.approx(6)
-    assert fit({n: 10.0**n for n in (10, 11, 12)}).log_seconds(1000) == pytest.approx(1000)
+def test_an_exponential_is_given_its_rate_and_forecast():
+    growth = fit({n: 1e-4 * (1.09**n - 1) for n in range(4, 84, 8)})
+    assert "by about 1.09 times" in growth.words
+    assert growth.least(256) == pytest.approx(log10(1e-4 * 1.09**256), abs=0.2)
 
 
-@pytest.mark.parametrize(
-    ("seconds", "words"),
-    [
-        (3e-7, "0.3 microseconds"),
-        (0.0123, "12 milliseconds"),
-        (34 * 3600, "34 hours"),
-        (6.15e11, "20,000 years"),
-        (10**400, "10³⁹³ years"),
-    ],
-    ids=range(5),
-)
-def test_durations_are_given_to_two_figures(seconds, words):
-    assert duration(log10(seconds)) == words
+def test_a_growth_between_two_kinds_gets_both_and_a_range():
+    growth = fit(measured(lambda n: n**2.5, [100, 200, 400, 800]))
+    assert "n²" in growth.words and "we cannot tell which" in growth.words
+    assert growth.forecast(10**6, duration).startswith("between ")
+
+
+def test_sizes_that_are_close_together_settle_nothing():
+    assert "cannot tell" in fit(measured(lambda n: n * n, [100, 102, 104, 106])).words
+
+
+def test_times_that_fit_no_kind_are_not_given_one_for_sure():
+    assert (
+        "unsure" in (words := fit({1: 1, 2: 9, 4: 1, 8: 30, 16: 2, 32: 60}).words)
+        or "cannot" in words
+    )
+
+
+def test_a_forecast_may_be_too_large_for_a_float():
+    assert fit({n: 10.0**n for n in (9, 10, 11, 12)}).least(1000) == pytest.approx(
+        1000, rel=0.02
+    )

@@ -21,4 +21,4 @@ def test_a_crash_shows_the_line_from_the_readers_cell(run_in_kernel):
 def test_an_endless_loop_that_displays_is_cut_short(run_in_kernel):
     *shown, error = run_in_kernel(CELL.format("display(starts)"))
     assert [output["data"]["text/plain"] for output in shown] == ["(1, 1)"] * 3
-    assert "no answer after 1 seconds" in error["evalue"]
+    assert "stopped after 1 second" in error["evalue"]

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from aoc_helpers.discs import checks
-from tests.verdicts import assert_failures_can_be_pasted, failure, passes
+from tests.verdicts import assert_failures_can_be_pasted, failure, insisting, note, passes
 
 NUMBER, DIGIT, TWO_DIGITS = r"(\d+)", r"(\d)\d*", r"(\d\d?)\d*"
 
@@ -108,7 +108,7 @@ def test_a_failing_case_can_be_pasted(name):
 
 @pytest.mark.parametrize(("name", "wrong"), [(n, f) for n in WRONG for f in WRONG[n]])
 def test_a_wrong_function_fails(name, wrong):
-    assert "expected: " in failure(getattr(checks, name), wrong)
+    assert "expected: " in failure(insisting(getattr(checks, name)), wrong)
 
 
 @pytest.mark.parametrize("name", sorted(RIGHT.keys() - {"parse", "merge"}))
@@ -117,7 +117,7 @@ def test_a_solver_that_assumes_too_much_fails(name, assumption):
     def assuming(discs, *rest):
         return RIGHT[name](MISREADINGS[assumption](discs), *rest)
 
-    assert "expected: " in failure(getattr(checks, name), assuming)
+    assert "expected: " in failure(insisting(getattr(checks, name)), assuming)
 
 
 def test_arrays_and_numpy_integers_pass():
@@ -144,3 +144,29 @@ def test_a_known_bug_is_named():
         "Counting positions from 1",  # these two have the very same effect
         "Taking 1 from each position as it is read",
     ]
+
+
+def counting_the_discs(discs):
+    return first([(depth, size, start) for depth, (_, size, start) in enumerate(discs, 1)])
+
+
+def by_fermats_inverse(discs):
+    product = prod(disc.size for disc in discs)
+    terms = (
+        -(start + depth) * (product // size) * pow(product // size, abs(size - 2), size)
+        for depth, size, start in discs
+    )
+    return sum(terms) % product
+
+
+@pytest.mark.parametrize(
+    ("function", "oddity"), [(counting_the_discs, "a gap"), (by_fermats_inverse, "not a prime")]
+)
+def test_a_solver_that_is_right_for_every_real_input_passes_with_a_note(function, oddity):
+    words = note(checks.part1, function)
+    assert oddity in words and "failing_discs = " in words
+
+
+@pytest.mark.parametrize("assumption", ["small sizes", "small starts"])
+def test_an_assumption_about_an_input_of_the_real_kind_still_fails(assumption):
+    assert "expected: " in failure(checks.part1, lambda d: first(MISREADINGS[assumption](d)))

@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from aoc_helpers._checks import scale
 from aoc_helpers.notebook import Budget, compare
 from aoc_helpers.practice import cases
 from tests.lesson_runner import (
@@ -89,13 +90,14 @@ def with_budget(function):
     ],
     ids=str,
 )
-def test_the_slow_idea_is_called_right_but_slow(lesson, check, slow):
+def test_the_slow_idea_is_called_right_but_slow(lesson, check, slow, monkeypatch):
+    monkeypatch.setattr(scale, "FEW_SECONDS", 1)  # test_verdicts.py waits for the full time
     names = names_in(lesson)
     function = eval(slow, names | {"with_budget": with_budget})
     report = " ".join(
         failure(partial(getattr(names["checks"], check), at_scale=True), function).split()
     )
-    assert re.search(r"It is right .* too slow.* Its time grows .* would take about", report)
+    assert re.search(r"It is right .* too slow.* would take (about|between)", report)
 
 
 @pytest.mark.slow
@@ -154,7 +156,7 @@ def test_the_large_cases_expose_floats_and_64_bits(lesson, call):
 )
 def test_each_practice_solution_agrees_with_brute_force(name, make_input, capsys):
     names = names_in(PRACTICE)
-    compare(names[name], names[f"slow_{name}"], make_input)
+    compare(names[name], names[f"slow_{name}"], make_input, sizes=range(1, 11))
     assert "all 200 cases" in capsys.readouterr().out
 
 

@@ -38,7 +38,7 @@ def test_the_readmes_commands():
     arguments, output = re.search(r"\$ aoc-notebooks (.*)\n([^`]*)", readme).groups()
     command = [sys.executable, "-m", "aoc_helpers", *arguments.split()]
     assert subprocess.check_output(command, cwd=HOME, text=True) == output
-    assert re.search(r".*uv run .*pytest", readme)[0] in read(".ci/run")
+    assert re.search(r".*uv run .*pytest.*", readme)[0] in read(".ci/run")
 
 
 def test_the_readme_opens_on_the_first_lessons_film_and_both_commands():

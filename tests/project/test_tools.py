@@ -102,7 +102,7 @@ def test_the_conda_environment_matches_pyproject():
     assert python.removeprefix("python=") in SpecifierSet(project["project"]["requires-python"])
     assert listed == {
         python,
-        *project["project"]["dependencies"],
+        *(needed.partition(";")[0] for needed in project["project"]["dependencies"]),
         *project["dependency-groups"]["test"],
         "pip",
         "--editable .",

@@ -111,8 +111,12 @@ def test_a_readers_slips_leave_the_kernel_alive(follow_link):
     page.evaluate(RUN_LAST, "from aoc_helpers.discs import checks, part1")
     page.evaluate(RUN_LAST, "from functools import cache")
     for code, reply in {
-        "def spin(discs):\n    while True: pass\nchecks.part1(spin)": "no answer after 10",
+        "def spin(discs):\n    while True: pass\nchecks.part1(spin)": "stopped after 10",
+        "def grow(xs):\n    while True: xs += xs\nchecks.part1(grow)": "of memory",
         "@cache\ndef down(n): return down(n + 1)\ndown(0)": "RecursionError",
+        "import sys\nsys.setrecursionlimit(10**6)\ndown(0)": "stays limited",
+        "sys.setrecursionlimit(10**6)": "[",
+        "down(1)": "RecursionError",
         "checks.part1(lambda discs: down(0))": "RecursionError",
         "def lines(n): return n and 1 + lines(n - 1)\nlines(500)": "500",
         "checks.part1(part1, at_scale=True)": "stays fast",

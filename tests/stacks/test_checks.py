@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 
 from aoc_helpers.stacks import checks
+from aoc_helpers.stacks.cases import start_of_giant
 from aoc_helpers.stacks.parsing import Puzzle
-from tests.verdicts import assert_failures_can_be_pasted, failure, passes
+from tests.verdicts import assert_failures_can_be_pasted, failure, insisting, note, passes
 
 
 def parse(text, move=r"move (\d+) from (\d+) to (\d+)", columns=zip_longest):
@@ -109,7 +110,7 @@ def test_a_failing_case_can_be_pasted(name):
 
 @pytest.mark.parametrize(("name", "wrong"), [(n, f) for n in WRONG for f in WRONG[n]])
 def test_a_wrong_function_fails(name, wrong):
-    assert "expected: " in failure(getattr(checks, name), wrong)
+    assert "expected: " in failure(insisting(getattr(checks, name)), wrong)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +121,7 @@ def test_a_solver_that_assumes_too_much_fails(name, assumption):
     def assuming(puzzle, *rest):
         return RIGHT[name](MISREADINGS[assumption](puzzle), *rest)
 
-    assert "expected: " in failure(getattr(checks, name), assuming)
+    assert "expected: " in failure(insisting(getattr(checks, name)), assuming)
 
 
 def test_an_array_of_the_right_stacks_passes():
@@ -141,3 +142,44 @@ def test_a_list_of_the_right_letters_is_told_to_join_them():
 def test_a_slip_deep_in_a_parsed_puzzle_is_pointed_at():
     report = failure(checks.parse, WRONG["parse"][0])
     assert re.search(r"At \.moves\[\d+\]\.amount, ours is 1\d and yours is 1\.", report)
+
+
+def moving_carelessly(puzzle, flips):
+    """As many people write it: right for every real input."""
+    piles = list(puzzle.stacks)
+    for amount, source, target in puzzle.moves:
+        load = piles[source][-amount:]
+        piles[target] += load[::-1] if flips else load
+        piles[source] = piles[source][:-amount]
+    return piles
+
+
+def unless(is_odd):
+    return lambda puzzle, flips: "?" if is_odd(puzzle) else top_crates(puzzle, flips)
+
+
+@pytest.mark.parametrize(
+    ("function", "oddity"),
+    [
+        (unless(lambda p: any(m.source == m.target for m in p.moves)), "on to itself"),
+        (unless(lambda p: any(m.amount == 0 for m in p.moves)), "a move of 0 crates"),
+        (unless(lambda p: len(p.stacks) > 9), "more than nine"),
+        (lambda *case: "".join(pile[-1] for pile in moving_carelessly(*case)), "ends empty"),
+    ],
+    ids=range(4),
+)
+def test_a_solver_that_is_right_for_every_real_input_passes_with_a_note(function, oddity):
+    words = note(checks.top_crates, function)
+    assert oddity in words and "failing_puzzle = " in words
+
+
+def test_the_large_cases_are_not_odd_either():
+    assert not checks._oddities(start_of_giant(4096))
+
+
+@pytest.mark.parametrize("assumption", ["a hundred moves", "no repeated line"])
+def test_an_assumption_that_a_real_input_breaks_still_fails(assumption):
+    def assuming(puzzle, flips):
+        return top_crates(MISREADINGS[assumption](puzzle), flips)
+
+    assert "expected: " in failure(checks.top_crates, assuming)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence, Sized
 from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
-from aoc_helpers._films.colours import BLUE, GREY, INK, ORANGE
+from aoc_helpers._films.colours import BLUE, GREY, INK, ORANGE, WHITE
 from aoc_helpers._films.film import WHOLE, Film, Span, slices
 from aoc_helpers._films.shapes import FAINT, Point, Shape, group, line, rect, text, tile
 from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
@@ -63,7 +63,8 @@ class Yard(NamedTuple):
     def crate(self, letter: str, at: Point, fill: str = PLAIN) -> Shape:
         side = self.rise - 1.5
         size = (max(side, 4), self.pitch - 2) if self.lying else (side + 3, side)
-        label = text((0, 0), letter if side > 7 else "", min(15, side + 1.5), fill=INK)
+        ink = WHITE if fill == INK else INK
+        label = text((0, 0), letter if side > 7 else "", min(15, side + 1.5), fill=ink)
         return group(tile((0, 0), *size, fill=fill), label, translate=at, role="crate")
 
     def bar(self, stack: int, height: int) -> Box:

@@ -1,0 +1,133 @@
+"""Measuring a reader's function at growing sizes, for `growth_chart`."""
+
+import tracemalloc
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from math import log10
+
+from aoc_helpers._checks.growth import fit
+from aoc_helpers._checks.input_maker import MakeInput, are_several_arguments, seeded
+from aoc_helpers._checks.timing import Function, caches_near, timed
+from aoc_helpers._running.attempt import Attempt, Case, attempt
+from aoc_helpers._running.meters import processor_time, total_memory
+from aoc_helpers._wording import amount_of_memory
+from aoc_helpers.errors import InputError
+
+FEWEST_SIZES, LARGEST_SIZE = 3, 10**9
+LATEST_START = 20  # a function may need this many items before it works at all
+# We stop at a size that takes the first of these. Later sizes are cut off at the second.
+ENOUGH_SECONDS, MOST_SECONDS = 0.1, 3.0
+
+
+class Measurements:
+    """A function's time at each size that it finished, in `seconds`."""
+
+    def __init__(
+        self, function: Function, make_input: MakeInput, sizes: Iterable[int] | None
+    ) -> None:
+        self._function, self._make_input = function, make_input
+        self.seconds: dict[int, float] = {}
+        self.too_deep = 0  # the size at which it passed Python's limit on recursion, if any
+        given = None if sizes is None else sorted(set(sizes))
+        samples = (attempt(seeded, (make_input, n)) for n in (given or range(1, 7))[:6])
+        made = (sample.result for sample in samples if not sample.error)
+        self._unpacks = are_several_arguments(function, made)
+        if given is None:
+            self._choose_sizes()
+        else:
+            self._use_sizes(given)
+        if len(self.seconds) < FEWEST_SIZES:
+            raise InputError(
+                f"It takes {FEWEST_SIZES} sizes above 0 to see how a time grows, and this"
+                f" finished {len(self.seconds)}. Is there a loop that never ends? If it is only"
+                " slow, give smaller `sizes`."
+            )
+
+    def _case(self, size: int) -> Case:
+        made = seeded(self._make_input, size)
+        return tuple(made) if self._unpacks else (made,)
+
+    def _measure(self, size: int, limit: float | None = None) -> Attempt:
+        """Record the time at one size. Raises the reader's error, if that is a true fault."""
+        tried, took = timed(self._function, partial(self._case, size), limit)
+        if isinstance(tried.result, Iterator):
+            raise InputError(
+                "This function returns a generator, which does no work until it is read, so"
+                " there is nothing to time. Chart `lambda x: list(your_function(x))` instead."
+            )
+        if isinstance(tried.error, RecursionError) and len(self.seconds) >= FEWEST_SIZES:
+            self.too_deep = size
+        elif tried.error and not tried.gave_up:
+            tried.error.add_note(f"The size was {size}.")
+            raise tried.error
+        elif not tried.error:
+            self.seconds[size] = took
+        return tried
+
+    def _use_sizes(self, sizes: list[int]) -> None:
+        for size in sizes:
+            if size > 0 and self._measure(size).error:
+                return
+
+    def _first_size(self) -> int:
+        for size in range(1, LATEST_START):
+            with suppress(Exception):
+                self._measure(size)
+                return size
+        self._measure(LATEST_START)  # this time its error is let through
+        return LATEST_START
+
+    def _choose_sizes(self) -> None:
+        """Take strides that about double the time, whether it grows gently or steeply."""
+        size, stride = self._first_size(), 1
+        while self.seconds and size + stride <= LARGEST_SIZE:
+            began, before = processor_time(), self.seconds[size]
+            has_enough = len(self.seconds) >= FEWEST_SIZES
+            if self._measure(size + stride, MOST_SECONDS if has_enough else None).error:
+                if self.too_deep or stride < 4 or before > ENOUGH_SECONDS / 10:
+                    return
+                stride //= 4  # it has become steep all at once, so approach that more slowly
+                continue
+            size += stride
+            if self._is_enough(size, processor_time() - began):
+                return
+            rise = (self.seconds[size] + 1e-5) / (before + 1e-5)
+            if rise < 1.8:
+                stride = min(2 * stride, size)
+            elif rise > 3:
+                stride = max(1, stride // 2)
+
+    def _is_enough(self, size: int, with_making_input: float) -> bool:
+        took = self.seconds[size]
+        has_grown = took > ENOUGH_SECONDS and took > 10 * min(self.seconds.values())
+        is_slow = (
+            with_making_input - took > 3 * ENOUGH_SECONDS or sum(self.seconds.values()) > 3
+        )
+        return len(self.seconds) > FEWEST_SIZES and (has_grown or is_slow)
+
+    def memory_warning(self, size: int) -> str:
+        """A sentence if this machine lacks the memory for that size, or else ""."""
+        # Tracing memory slows a function down many times, so we use the quicker sizes.
+        quick = [n for n, took in self.seconds.items() if took < ENOUGH_SECONDS / 4][-6:]
+        traced = {n: attempt(self._peak_bytes, (n,), MOST_SECONDS).result for n in quick}
+        peaks = {n: peak for n, peak in traced.items() if peak}
+        # A few kilobytes say nothing about growth, since Python's own needs vary that much.
+        if len(peaks) < FEWEST_SIZES or max(peaks.values()) < 20_000:
+            return ""
+        growth = fit(peaks, too_small=1000)
+        if growth.least(size) < log10(total_memory()):
+            return ""
+        needed = growth.forecast(size, amount_of_memory)
+        return f"But memory would run out first: it would need {needed}"
+
+    def _peak_bytes(self, size: int) -> int:
+        for cached in caches_near(self._function):
+            cached.cache_clear()
+        case = self._case(size)
+        tracemalloc.start()
+        try:
+            self._function(*case)
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()

@@ -1,0 +1,158 @@
+"""Stopping a function that takes too long, or that fills the memory. Use `run_within`."""
+
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
+from functools import partial
+from traceback import clear_frames
+from types import FrameType
+from typing import Any, TypeVar, cast
+
+from aoc_helpers._running.alarms import has_signals, signal_alarm, thread_alarm
+from aoc_helpers._running.meters import memory_in_use, processor_time
+from aoc_helpers._running.tracebacks import readers_lines
+from aoc_helpers.errors import PlainError
+
+T = TypeVar("T")
+
+MOST_BYTES = 10**9
+# Code that sleeps uses no processor time, so the wall clock has a limit too. That limit is
+# longer, and it grows with the work done, so that a busy machine does not reach it.
+WALL_FACTOR, BUSIEST_MACHINE = 3, 25
+RINGS_OF_GRACE = 4  # how long a `finally` block may run before we stop that too
+
+
+class LimitError(PlainError, TimeoutError):
+    """A function was stopped. `when` is such as "after 5 seconds"."""
+
+    def __init__(self, name: str, when: str, advice: str, lines: list[str]) -> None:
+        self.when, self.advice, self.lines = when, advice, lines
+        here = ", here:" if lines else "."
+        super().__init__("\n".join([f"{name} was stopped {when}{here}", *lines, advice]))
+
+
+class _Stop(BaseException):
+    """Raised inside the function. It is no `Exception`, so `except Exception` lets it pass."""
+
+
+class _ForcedStop(_Stop):
+    """Gets past a bare `except` too, by raising again on the first line inside that block."""
+
+    def __init__(self) -> None:
+        for limit in [limit for limit in _thread.limits if limit.rings][:1]:
+            sys.settrace(lambda *_: None)  # without this, a frame's own tracer is ignored
+            for frame in limit.frames_inside(sys._getframe(1)):
+                if frame.f_globals.get("__package__") != __package__:
+                    frame.f_trace = _raise_on_next_line
+
+
+def _raise_on_next_line(_: FrameType, event: str, __: object) -> Any:
+    if event == "line":
+        raise _Stop
+    return _raise_on_next_line
+
+
+class _Limit:
+    """What one call of `run_within` is allowed, and what it has used."""
+
+    def __init__(self, seconds: float) -> None:
+        # An alarm on another thread cannot read this thread's clock, so it reads the process's.
+        self._clock = processor_time if has_signals() else time.process_time
+        self._seconds, self._began, self._wall_began = seconds, self._clock(), time.monotonic()
+        self._first_bytes = self._added_bytes = 0
+        self._frame: FrameType | None = None
+        self.reason: tuple[str, str] | None = None  # the `when` and `advice` of a LimitError
+        self.rings = 0  # how often the alarm has rung since the limit was passed
+
+    def call(self, job: Callable[[], T]) -> Iterator[tuple[T | None, BaseException | None]]:
+        """Run the job, and yield its result or its error.
+
+        This is a generator because each of those has its own "exception being handled".
+        Breaking into an `except` can leave that set, and it would head every later traceback.
+        """
+        self._frame = sys._getframe()
+        try:
+            yield job(), None
+        except BaseException as error:
+            yield None, error
+
+    def frames_inside(self, frame: FrameType | None) -> list[FrameType]:
+        """The job's frames, from `frame` outwards. There are none once it has finished."""
+        frames = []
+        while frame and frame is not self._frame:
+            frames.append(frame)
+            frame = frame.f_back
+        return frames if frame else []
+
+    def why_to_stop(self) -> tuple[str, str] | None:
+        worked, waited = self._clock() - self._began, time.monotonic() - self._wall_began
+        if worked > self._seconds:
+            advice = "Is there a loop that never ends, or work that is done over and over?"
+            return f"after {_in_seconds(self._seconds)}", advice
+        if waited > WALL_FACTOR * self._seconds + BUSIEST_MACHINE * worked:
+            advice = (
+                "It was waiting, and not computing. Is there a sleep() or an input() in it?"
+            )
+            return f"after waiting for over {_in_seconds(WALL_FACTOR * self._seconds)}", advice
+        if self._expected_bytes() > MOST_BYTES:
+            advice = "Is there a list, a string or a dictionary that never stops growing?"
+            return f"before it could use over {MOST_BYTES / 10**9:g} GB of memory", advice
+        return None
+
+    def _expected_bytes(self) -> float:
+        """We look one ring ahead, because by then a list that doubles is twice as large."""
+        now = memory_in_use()
+        self._first_bytes = self._first_bytes or now
+        before, self._added_bytes = self._added_bytes, now - self._first_bytes
+        growth = min(2, self._added_bytes / before) if before > MOST_BYTES / 10 else 1
+        return self._added_bytes * growth
+
+
+def _in_seconds(seconds: float) -> str:
+    return "1 second" if seconds == 1 else f"{round(seconds, 2):g} seconds"
+
+
+class _Thread(threading.local):
+    def __init__(self) -> None:
+        self.limits: list[_Limit] = []  # those in force, outermost first
+
+
+_thread = _Thread()
+
+
+def _ring(limits: list[_Limit], frame: FrameType | None) -> type[BaseException] | None:
+    for limit in limits:
+        limit.reason = limit.reason or limit.why_to_stop()
+        if limit.reason and limit.frames_inside(frame):
+            limit.rings += 1
+            if limit.rings == 1:
+                return _Stop
+            return _ForcedStop if limit.rings > RINGS_OF_GRACE else None
+    return None
+
+
+def run_within(seconds: float, job: Callable[[], T], name: str = "It") -> T:
+    """The result of `job()`, or a LimitError. The seconds are processor time.
+
+    One limit may be set inside another. They share the alarm, and both hold.
+    """
+    limits, limit, tracer = _thread.limits, _Limit(seconds), sys.gettrace()
+    alarm, depth = signal_alarm if has_signals() else thread_alarm, len(limits)
+    try:
+        limits.append(limit)
+        with nullcontext() if depth else alarm(partial(_ring, limits)):
+            ((result, error),) = limit.call(job)
+    finally:
+        del limits[depth:]
+        if limit.rings > RINGS_OF_GRACE:
+            sys.settrace(tracer)
+    # If the alarm rang, any result is unfinished: the job must have caught our error.
+    if limit.reason and limit.rings and not isinstance(error, KeyboardInterrupt):
+        lines = readers_lines(error) if error else []
+        clear_frames(error.__traceback__ if error else None)  # they may hold a gigabyte
+        raise LimitError(name, *limit.reason, lines)
+    if error:
+        raise error
+    return cast(T, result)

@@ -1,0 +1,31 @@
+from math import log10
+
+import pytest
+
+from aoc_helpers._wording import amount_of_memory, duration, plural
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [
+        (3e-7, "0.3 microseconds"),
+        (0.0123, "12 milliseconds"),
+        (1, "1 second"),
+        (34 * 3600, "34 hours"),
+        (6.15e11, "20,000 years"),
+        (10**400, "10³⁹³ years"),
+    ],
+    ids=range(6),
+)
+def test_durations_are_given_to_two_figures(seconds, words):
+    assert duration(log10(seconds)) == words
+
+
+def test_memory_is_given_to_two_figures():
+    amounts = [amount_of_memory(log10(size)) for size in (4.56e10, 1.2e13, 1e30)]
+    assert amounts == ["46 GB", "12 TB", "10³⁰ bytes"]
+
+
+def test_plurals():
+    counts = [plural(1, "box"), plural(1200, "box"), plural(0, "crate")]
+    assert counts == ["1 box", "1,200 boxes", "0 crates"]
