@@ -78,7 +78,7 @@ def timing_chart(
 
 
 def read_input(solver: ModuleType, path: str | Path) -> str:
-    """A file's puzzle as clean text, which a lesson's simple parser can read.
+    """Read an input file, and return it as clean text that a lesson's simple parser can read.
 
     A relative path may start beside the notebook or in the folder above it.
     """
@@ -87,7 +87,7 @@ def read_input(solver: ModuleType, path: str | Path) -> str:
             f'"{path}": {why}. Upload it under "Your own input", or run: aoc-notebooks solve'
             " FILE"
         )
-    if not hasattr(solver, "RECORD"):  # a reader's own module has none
+    if not hasattr(solver, "RECORD"):  # the reader may pass a module of their own
         return str(solver.to_text(solver.parse(file.read_bytes())))
     puzzle = parse_as(solver.RECORD, file.read_bytes())
     for note in solver.RECORD.notes(puzzle):

@@ -18,7 +18,7 @@ from aoc_helpers.errors import CheckError, InputError
 USUAL_SIZES = range(1, 11)
 LARGER_SIZES = [12, 14, 16, 20, 24, 28, 32, 40, 50, 60, 80, 100, 130, 160, 200, 300, 500, 1000]
 LARGER_TRIES, MOST_LINES = 3, 4_000_000
-LONGEST_CASE = 50_000  # in characters; a longer one would be no use in a report
+LONGEST_CASE = 50_000  # in characters
 
 
 def compare(
@@ -108,7 +108,7 @@ class _Comparison:
             began, lines_before = processor_time(), budget.spent
             tried = attempt(counting_lines, (budget, partial(self._larger_cases, size)))
             took = processor_time() - began
-            if tried.error or len(repr(tried.result[0][0])) > LONGEST_CASE:
+            if tried.error:
                 return
             try:
                 self._judge(size, *tried.result)
@@ -123,6 +123,8 @@ class _Comparison:
     def _larger_cases(self, size: int) -> tuple[list[Case], list[Any]]:
         seeds = range(self._tries, self._tries + LARGER_TRIES)
         cases = [self._case(self._make(size, seed)) for seed in seeds]
+        if len(repr(cases[0])) > LONGEST_CASE:
+            raise InputError("this input is too long to show in a report")
         return cases, self._slow_results(cases)
 
 

@@ -1,9 +1,11 @@
 """Measuring a reader's function at growing sizes, for `growth_chart`."""
 
+import os
 import tracemalloc
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from functools import partial
+from itertools import islice
 from math import log10
 
 from aoc_helpers._checks.growth import fit
@@ -15,6 +17,7 @@ from aoc_helpers._wording import amount_of_memory
 from aoc_helpers.errors import InputError
 
 FEWEST_SIZES, LARGEST_SIZE = 3, 10**9
+FEWEST_BYTES = 4000  # less memory than this says nothing about how it grows
 LATEST_START = 20  # a function may need this many items before it works at all
 # We stop at a size that takes the first of these. Later sizes are cut off at the second.
 ENOUGH_SECONDS, MOST_SECONDS = 0.1, 3.0
@@ -30,9 +33,11 @@ class Measurements:
         self.seconds: dict[int, float] = {}
         self.too_deep = 0  # the size at which it passed Python's limit on recursion, if any
         given = None if sizes is None else sorted(set(sizes))
-        samples = (attempt(seeded, (make_input, n)) for n in (given or range(1, 7))[:6])
+        samples = (
+            attempt(seeded, (make_input, n)) for n in given or range(1, LATEST_START + 1)
+        )
         made = (sample.result for sample in samples if not sample.error)
-        self._unpacks = are_several_arguments(function, made)
+        self._unpacks = are_several_arguments(function, islice(made, 6))
         if given is None:
             self._choose_sizes()
         else:
@@ -109,11 +114,9 @@ class Measurements:
     def memory_warning(self, size: int) -> str:
         """A sentence if this machine lacks the memory for that size, or else ""."""
         # Tracing memory slows a function down many times, so we use the quicker sizes.
-        quick = [n for n, took in self.seconds.items() if took < ENOUGH_SECONDS / 4][-6:]
-        traced = {n: attempt(self._peak_bytes, (n,), MOST_SECONDS).result for n in quick}
-        peaks = {n: peak for n, peak in traced.items() if peak}
-        # A few kilobytes say nothing about growth, since Python's own needs vary that much.
-        if len(peaks) < FEWEST_SIZES or max(peaks.values()) < 20_000:
+        quick = [n for n, took in self.seconds.items() if took < ENOUGH_SECONDS / 2][-6:]
+        peaks = {n: peak for n in quick if (peak := self._peak_bytes(n)) > FEWEST_BYTES}
+        if len(peaks) < FEWEST_SIZES:
             return ""
         growth = fit(peaks, too_small=1000)
         if growth.least(size) < log10(total_memory()):
@@ -122,12 +125,14 @@ class Measurements:
         return f"But memory would run out first: it would need {needed}"
 
     def _peak_bytes(self, size: int) -> int:
+        """This runs with no time limit, because the alarm's own memory would be counted."""
         for cached in caches_near(self._function):
             cached.cache_clear()
-        case = self._case(size)
-        tracemalloc.start()
-        try:
-            self._function(*case)
-            return tracemalloc.get_traced_memory()[1]
-        finally:
-            tracemalloc.stop()
+        with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
+            case = self._case(size)
+            tracemalloc.start()
+            try:
+                self._function(*case)
+                return tracemalloc.get_traced_memory()[1]
+            finally:
+                tracemalloc.stop()

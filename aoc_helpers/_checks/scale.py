@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from math import log10
 from textwrap import fill
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from aoc_helpers._checks.growth import fit
 from aoc_helpers._checks.timing import Function, timed
 from aoc_helpers._running.attempt import Attempt, Case, attempt
+from aoc_helpers._running.budget import OverBudgetError
 from aoc_helpers._running.limits import LimitError
 from aoc_helpers._running.meters import processor_time
 from aoc_helpers._wording import duration, in_brief
@@ -76,20 +77,12 @@ class Climb(NamedTuple):
 
     def _run_the_giant(self) -> tuple[float, float]:
         """Its time and ours. We never refuse on a forecast, since a forecast can be wrong."""
-        ladder, climbed = self.ladder, []
-        ours = self._our_time(ladder.giant)
+        ladder, ours = self.ladder, self._our_time(self.ladder.giant)
         allowed = max(FEW_SECONDS, TIMES_OURS * ours)
-        for step in (step for step in ladder.steps if step < ladder.giant):
-            case, began = ladder.case_of(step), processor_time()
-            tried = attempt(self.function, case, allowed)
-            took = processor_time() - began
-            if not self._finished(step, tried):
-                break
-            climbed.append(step)
-            if took > LONG_ENOUGH_SECONDS:
-                break
+        climbed, is_tiring = self._climb_below_the_giant(allowed)
         tried, theirs = self._time(self.function, ladder.giant, allowed)
-        if not self._finished(ladder.giant, tried):
+        # A slow idea can also fail with an error, such as when a list would be too long.
+        if (is_tiring and tried.error) or not self._finished(ladder.giant, tried):
             times = {ladder.size_of(n): self._time(self.function, n)[1] for n in climbed[-5:]}
             stopped = _stopped(ladder.size_of(ladder.giant), tried.error)
             raise self._too_slow(times, stopped, self._forecast(times, allowed))
@@ -98,6 +91,19 @@ class Climb(NamedTuple):
             if isinstance(tried.error, RecursionError) or not self._finished(step, tried):
                 break  # it has done the giant, so only a wrong answer counts against it now
         return theirs, ours
+
+    def _climb_below_the_giant(self, allowed: float) -> tuple[list[int], bool]:
+        """The steps that the function finishes, and whether we stopped because it was slow."""
+        climbed = []
+        for step in (step for step in self.ladder.steps if step < self.ladder.giant):
+            case, began = self.ladder.case_of(step), processor_time()
+            tried = attempt(self.function, case, allowed)
+            took = processor_time() - began
+            if self._finished(step, tried):
+                climbed.append(step)
+            if tried.gave_up or took > LONG_ENOUGH_SECONDS:
+                return climbed, True
+        return climbed, False
 
     def _forecast(self, times: dict[int, float], allowed: float) -> list[str]:
         if len(times) < 3:
@@ -151,10 +157,16 @@ class Climb(NamedTuple):
         return CheckError("\n".join(lines).rstrip())
 
 
-def _stopped(size: int, error: Any) -> list[str]:
-    how = "out of memory" if isinstance(error, MemoryError) else "out of steps"
-    if isinstance(error, LimitError):
-        how = f"stopped {error.when}"
+def _stopped(size: int, error: BaseException | None) -> list[str]:
+    match error:
+        case LimitError():
+            how = f"stopped {error.when}"
+        case OverBudgetError():
+            how = "out of steps"
+        case MemoryError():
+            how = "out of memory"
+        case _:
+            how = f"{type(error).__name__}: {error}"
     return [f"  n = {in_brief(size)}: {how}"]
 
 

@@ -1,5 +1,6 @@
 """Timing a reader's function by the processor's clock, however quick the function is."""
 
+import gc
 from collections.abc import Callable, Mapping
 from functools import cache
 from inspect import unwrap
@@ -27,10 +28,18 @@ def timed(
         while True:
             result, seconds = _reading(function, new_case)
             readings.append(seconds)
+            # One hiccup could explain a reading of this length, so it gets a second chance.
+            if len(readings) == 1 and 0.01 < seconds < 0.3:
+                continue
             if len(readings) == ENOUGH_READINGS or processor_time() - began > ENOUGH_SECONDS:
                 return result
 
-    tried = attempt(take_readings, (), limit)
+    # Otherwise the function would pay for the garbage collector to look through the notebook.
+    gc.freeze()
+    try:
+        tried = attempt(take_readings, (), limit)
+    finally:
+        gc.unfreeze()
     return tried, max(1e-9, min(readings, default=0))
 
 

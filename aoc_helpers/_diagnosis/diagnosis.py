@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from math import factorial
 from textwrap import fill, indent
-from time import monotonic
 from typing import Any, NamedTuple
 
 from aoc_helpers._diagnosis.printed import NotAnAnswerError, Printed, letters, read_printed
 from aoc_helpers._diagnosis.switches import Imitator, Suspects, listed
 from aoc_helpers._record import Answer, PuzzleRecord
+from aoc_helpers._running.meters import processor_time
 from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError
 
@@ -113,9 +113,9 @@ class Diagnosis(NamedTuple):
 
 
 def _outcomes(imitator: Imitator, at_once: int, puzzle: Any, part: int) -> list[Outcome]:
-    outcomes, deadline = [], monotonic() + PATIENCE_SECONDS
+    outcomes, deadline = [], processor_time() + PATIENCE_SECONDS
     for program in imitator.programs(at_once):
-        if monotonic() > deadline:
+        if processor_time() > deadline:
             raise TimeoutError
         outcomes += [(program.suspects, _comparable(r)) for r in program.results(puzzle, part)]
     return outcomes

@@ -10,7 +10,7 @@ from aoc_helpers.errors import InputError
 
 MAX_BYTES = 256_000_000
 
-# Left to choose among all encodings, the library takes Latin-1 for other code pages.
+# If the library may choose among all encodings, it mistakes Latin-1 for other code pages.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "latin_1"]
 _OPENING_FENCE = re.compile(r"\s*+((`{3,}|~{3,})(?:[ \t]*[A-Za-z]+)?)[ \t]*\n")
 

@@ -10,7 +10,10 @@ class OverBudgetError(PlainError):
 
 
 class Budget:
-    """Counts steps up to `limit`. In a `with` block, running out only prints a message."""
+    """Counts steps, and raises an error once there are more than `limit`.
+
+    In a `with` block, that error only ends the block and prints its message.
+    """
 
     def __init__(self, limit: int = 1_000_000) -> None:
         self.limit = limit

@@ -4,6 +4,7 @@ import sys
 import time
 from functools import cache
 from importlib import import_module
+from itertools import pairwise
 
 IN_BROWSER = sys.platform == "emscripten"
 BROWSER_MEMORY = 4 * 10**9  # the most that WebAssembly can address
@@ -16,10 +17,11 @@ processor_time = time.perf_counter if IN_BROWSER else time.thread_time
 @cache
 def clock_tick() -> float:
     """The smallest step that `processor_time` takes. On Windows it is about 16 milliseconds."""
-    start = processor_time()
-    while (now := processor_time()) == start:
-        pass
-    return now - start
+    readings = [processor_time()]
+    while len(readings) < 4:
+        if (now := processor_time()) > readings[-1]:
+            readings.append(now)
+    return min(later - earlier for earlier, later in pairwise(readings))
 
 
 def memory_in_use() -> int:

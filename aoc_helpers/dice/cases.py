@@ -10,14 +10,14 @@ __all__: list[str] = []  # the lesson needs no generator: a game is two numbers
 EXAMPLE = (4, 8)
 ALL_STARTS = list(product(TRACK, TRACK))
 
-# Up to the real target and just past it. Player 2 wins more universes from (4, 1).
+# Games to the real target, and just past it. From (4, 1), player 2 wins more universes.
 LONG_GAMES = [((4, 1), 21), ((9, 6), 22)]
 LONG_HANDICAPS = [((7, 2), (13, 21)), ((4, 1), (21, 16))]
 LONG_CROWDS = [((4, 1), 21), ((7, 2, 10, 5), 21), ((*TRACK, 4, 8), 21)]
 
 
 def full_size() -> Starts:
-    """Every input is two numbers, so full size only means other numbers than the example's."""
+    """A real input is no larger than the example, so this is just another pair of starts."""
     return random.Random(1221).choice(ALL_STARTS)
 
 
@@ -27,9 +27,9 @@ def saved_texts() -> list[str]:
 
 
 def small_games(targets: range) -> list[tuple[Starts, int]]:
-    """The example at each target, and others that take each player round every square."""
+    """Five games for each target. Between them, each player starts on every square."""
     rng = random.Random(21)
-    # Rings of 10 and of 11, so that the pairs keep changing.
+    # One list repeats after 10 starts and the other after 11, so the pairs keep changing.
     others = zip(cycle(rng.sample(TRACK, 10)), cycle([*rng.sample(TRACK, 10), 1]))
     return [
         (starts, target)
@@ -45,7 +45,7 @@ def small_games(targets: range) -> list[tuple[Starts, int]]:
 
 
 def handicaps() -> list[tuple[Starts, tuple[int, int]]]:
-    """Equal targets, and either player behind by a little or a lot."""
+    """Games in which the two targets are equal, or differ by a little or by a lot."""
     rng = random.Random(22)
     spread = [1, 2, 3, 5, 8, 11, 12]
     targets = sorted(product(spread, spread), key=sum)
@@ -53,7 +53,7 @@ def handicaps() -> list[tuple[Starts, tuple[int, int]]]:
 
 
 def crowds() -> list[tuple[tuple[int, ...], int]]:
-    """One to six players. The more of them, the lower the target, so a cache can cope."""
+    """Games of one to six players. More players get lower targets, so that a cache can cope."""
     rng = random.Random(23)
     highest_target = {1: 12, 2: 12, 3: 12, 4: 7, 5: 5, 6: 4}
     # From squares 2 to 8 a turn can score just 1, so everyone gets to play.

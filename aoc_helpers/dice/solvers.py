@@ -36,7 +36,7 @@ class Census(NamedTuple):
     playing: int
     won_by_1: int  # so far
     won_by_2: int
-    states: int  # how many of the universes still playing are really different
+    states: int  # how many different states the universes still playing are in
 
 
 def part1(starts: Starts) -> int:
@@ -108,7 +108,7 @@ def steps_and_ways(sides: int) -> list[tuple[int, int]]:
 
 
 class Outlook(NamedTuple):
-    """For one target, the universes still playing after 0, 1, 2... turns from each square.
+    """For a lone player on each square: the universes still playing after 0, 1, 2... turns.
 
     A square's counts are stored as the digits of one integer, in a base too large for any
     count to carry. Adding two such lists is then one addition, and delaying a list by a

@@ -41,19 +41,20 @@ def full_size() -> Discs:
 
 
 def in_order(puzzles: Iterable[Discs]) -> list[Discs]:
-    """Fewest discs first, then the smallest, and each puzzle once."""
+    """The puzzles without repeats, sorted by their number of discs and then by their sizes."""
     return sorted(set(puzzles), key=lambda ds: (len(ds), sum(d.size for d in ds), ds))
 
 
 def _tiny_coprime() -> list[Discs]:
-    """No two sizes share a factor, with each other or with part 2's disc."""
+    """Tiny puzzles whose sizes share no factor, with each other or with part 2's disc."""
     rng = random.Random(15)
     single = [(Disc(1, size, start),) for size in (1, 2, 3) for start in range(size)]
     dealt = [deal(rng.sample([3, 4, 5, 7, 13], 2 + n % 3), seed=n) for n in range(30)]
     return [*single, (Disc(1, 3, 2), Disc(2, 5, 3)), EXAMPLE, *dealt]
 
 
-# Many discs, large discs and a long wait, each with an answer that a plain search can reach.
+# Each is (answer, sizes). They have many discs, large discs or a long wait, but a plain search
+# can still reach the answer.
 _WIDE = [
     (300, primes(12, at_least=13)),
     (400, [3, 1, 4, 1, 1, 1, 1, 5, 1, 1, 1, 7]),  # only the last disc settles it
@@ -66,24 +67,24 @@ _GAPPED = [(Disc(1, 3, 0), Disc(3, 4, 2)), (Disc(2, 5, 1), Disc(12, 7, 3), Disc(
 
 
 def small_coprime() -> list[Discs]:
-    """No two sizes share a factor, so an answer exists."""
+    """Small puzzles in which no two sizes share a factor, so that an answer always exists."""
     return in_order([*_tiny_coprime(), *_GAPPED, *(_open_at(*wide) for wide in _WIDE)])
 
 
 def small_for_part2() -> list[Discs]:
-    """With no gaps, so that the new disc's depth is len(discs) + 1, as the lesson says."""
+    """These skip no disc number, so that the new disc's depth is always len(discs) + 1."""
     # Each press is moved on to one that suits the new disc as well.
     wide = [_open_at(press + -(press + len(sizes) + 1) % 11, sizes) for press, sizes in _WIDE]
     return in_order([*_tiny_coprime(), *wide])
 
 
 def small_shared() -> list[Discs]:
-    """Sizes share factors, and some of these never line up."""
+    """Small puzzles whose sizes share factors. Some of them never line up."""
     rng = random.Random(16)
     pairs = [(Disc(1, 2, a), Disc(2, 4, b)) for a, b in product(range(2), range(4))]
     pairs += [(Disc(1, 4, a), Disc(2, 6, b)) for a, b in product(range(4), range(3))]
     dealt = [deal(rng.choices(range(2, 13), k=3 + n % 2), seed=n) for n in range(30)]
-    # Turning one disc on makes a conflict, which may be with any of the others.
+    # Turning the last disc on by one position usually makes it conflict with an earlier one.
     turned = [
         (*rest, last._replace(start=(last.start + 1) % last.size)) for *rest, last in dealt
     ]
@@ -91,14 +92,14 @@ def small_shared() -> list[Discs]:
 
 
 def saved_texts() -> list[str]:
-    """Numbers of one to several digits in every place, with a final newline and without."""
+    """Inputs with short and long numbers in each field, with a final newline and without."""
     huge = (Disc(1, 1_000_003, 999_999), Disc(2, 10, 0))
     texts = [to_text(discs) for discs in in_order([*small_coprime(), huge])]
     return [saved for text in texts for saved in (text, text.rstrip())]
 
 
 def slow_falls() -> list[tuple[Discs, int]]:
-    """Every answer is below 10,000, where a released lesson's own solution gives up."""
+    """(discs, delay) cases. A released solution searches up to 10,000, so no answer is more."""
     delays = (1, 2, 3, 5, 60)
     tiny = [(discs, delay) for discs in in_order(_tiny_coprime() + _GAPPED) for delay in delays]
     wide = [(_open_at(t % 10_000, sizes, n), n) for t, sizes in _WIDE for n in delays]
@@ -106,7 +107,7 @@ def slow_falls() -> list[tuple[Discs, int]]:
 
 
 def with_limits(puzzles: list[Discs]) -> list[tuple[Discs, int]]:
-    """Limits on either side of the first two times that work, and far beyond."""
+    """Each puzzle with limits at and just past its first two working times, and a huge one."""
     cases = []
     for discs in puzzles:
         with suppress(NeverAlignsError):
@@ -117,7 +118,7 @@ def with_limits(puzzles: list[Discs]) -> list[tuple[Discs, int]]:
 
 
 def with_speeds(puzzles: list[Discs]) -> list[tuple[Discs, tuple[int, ...]]]:
-    """Speeds of 1, slow speeds, and speeds up to twice round the disc in a second."""
+    """Each puzzle with several sets of speeds, from 1 up to two whole turns a second."""
     rng = random.Random(17)
     return [
         (discs, tuple(rng.randint(1, fastest or 2 * disc.size) for disc in discs))
@@ -128,7 +129,10 @@ def with_speeds(puzzles: list[Discs]) -> list[tuple[Discs, tuple[int, ...]]]:
 
 
 def late(count: int, factor: int = 1, delay: int = 1) -> Discs:
-    """Discs of the first primes but 11, times `factor`, that line up late in their period."""
+    """Discs that first line up late in their period, so that a plain search is slow.
+
+    Their sizes are `factor` times the first primes, leaving out part 2's size of 11.
+    """
     sizes = [factor * prime for prime in primes(count + 1) if prime != 11][:count]
     return _open_at(lcm(*sizes) * 19 // 20, sizes, delay)
 

@@ -96,7 +96,7 @@ def _with_moves(heights: list[int], count: int, rng: random.Random) -> Puzzle:
 
 
 def small_puzzles() -> list[Puzzle]:
-    """Smallest first, and none too large to move crate by crate, or by recursion."""
+    """Puzzles that even the slowest method in the lesson can finish, smallest first."""
     edges = [
         Puzzle(("AB", "C"), (Move(1, 0, 1),)),
         Puzzle(("ABC", "D"), (Move(2, 0, 1),)),
@@ -132,7 +132,7 @@ def saved_texts() -> list[str]:
 
 
 def places_and_moves() -> list[tuple[tuple[int, int], Move, bool]]:
-    """Every kind of place for a move, from the top of its stack to well below the load."""
+    """Cases for `undo`: for each move, places on every stack, both in the load and under it."""
     moves = [
         Move(1, 0, 1),
         Move(3, 0, 1),

@@ -48,7 +48,7 @@ def _ladder(*other_arguments: object) -> Ladder:
         giant_is=f"the giant's {GIANT:,} moves",
         spell=lambda moves: {"puzzle": f"aoc_helpers.stacks.cases.start_of_giant({moves})"},
         ours=_traced_tops,
-        neat=3,
+        neat=4,
     )
 
 

@@ -124,7 +124,8 @@ class _Replay:
             stack, depth = followed
             fills[stack, len(shown[stack]) - 1 - depth] = INK
         longest = min(MOST_LETTERS, max(1, *map(max, self.heights)))
-        pitch, rise = min(20, room / len(shown)), min(18, 610 / longest)
+        pitch = min(20, room / len(shown))
+        rise = min(18, pitch, 610 / longest)
         return Yard((4, top, 634, room), len(shown), True, pitch, rise).still(shown, fills)
 
     def draw_heights(self, ax: Any, made: int, path: Sequence[Place] = ()) -> None:

@@ -136,3 +136,11 @@ def test_growth_chart_says_when_memory_would_run_out(spend, forecast, runs_out):
     assert (
         bool(re.search(r"memory would run out first: it would need .* TB", title)) == runs_out
     )
+
+
+def test_growth_chart_does_not_warn_of_memory_for_a_function_that_uses_none():
+    def pairs(size):
+        return sum(1 for one in range(size) for _ in range(one))
+
+    title = title_of(growth_chart(pairs, int, 10**12))
+    assert "Forecast" in title and "memory" not in title

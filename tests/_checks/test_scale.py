@@ -43,6 +43,14 @@ def test_a_function_that_cannot_do_the_giant_is_told_how_long_it_would_take():
     assert "Its time grows" in report and "the giant would take" in report
 
 
+def test_a_slow_idea_that_crashes_on_the_giant_is_slow_but_a_quick_one_is_wrong():
+    def with_a_list(number):
+        return counting_up(number) if number < GIANT else len([0] * number**2)
+
+    assert "too slow" in failure(check, with_a_list)
+    assert "expected: " in failure(check, lambda n: n + 1 if n < GIANT else with_a_list(n))
+
+
 def test_without_the_argument_slow_is_accepted(capsys):
     check(counting_up, at_scale=False)
     assert capsys.readouterr().out == "✓ Agrees with the reference on all 3 cases.\n"
