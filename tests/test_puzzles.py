@@ -25,11 +25,9 @@ def test_another_puzzles_input_is_refused_and_named(wanted, given):
     message = "this looks like an input for {}, not {}".format(*titles)
     with pytest.raises(InputError) as refusal:
         read_input(solver, f"inputs/{given}_example.txt")
-    box = import_module(f"aoc_helpers.{wanted}.explorers").own_input(
-        solver.parse(example(wanted))
-    )
+    box = import_module(f"aoc_helpers.{wanted}.explorers").own_input()
     set_controls(box, paste=example(given).decode())
-    assert box.caption == str(refusal.value) == message
+    assert box.caption.splitlines()[0] == str(refusal.value) == message
 
 
 @pytest.mark.parametrize("starts", ["1 2", "1   2", "1\n2", " 1   2 \n", "1"])

@@ -11,7 +11,9 @@ import pytest
 def passes(check, function):
     with redirect_stdout(io.StringIO()) as printed:
         check(function)
-    return re.fullmatch(r"✓ Agrees with .* on all \d+ cases\.\n", printed.getvalue())
+    verdict = printed.getvalue()
+    assert re.fullmatch(r"✓ Agrees with .* on all \d+ cases\.\n", verdict), verdict
+    return True
 
 
 def note(check, function):

@@ -11,9 +11,7 @@ print(sum(isinstance(thing, ipywidgets.IntSlider) for thing in gc.get_objects())
 
 
 def cell_for(name):
-    puzzle, _, explorer = name.split(".")
-    imports = f"from aoc_helpers.{puzzle} import cases, explorers"
-    return f"{imports}\nexplorers.{explorer}(cases.EXAMPLE)"
+    return f"from tests.gallery import draw\ndraw({name!r})"
 
 
 def printed(outputs):

@@ -92,6 +92,7 @@ def test_every_name_that_a_lesson_uses_is_public():
             assert name in public_names(puzzle, module)
 
 
+@pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
 def test_the_steps_for_updating_a_clone_keep_the_readers_work(tmp_path):
     def run(folder, *commands):
         for command in commands:

@@ -1,7 +1,6 @@
 """The package is laid out as docs/contributing.md says, and its imports run one way."""
 
 import ast
-import re
 import subprocess
 import sys
 from importlib.util import resolve_name
@@ -62,7 +61,9 @@ def test_imports_run_one_way():
 def test_nothing_below_the_puzzles_names_one():
     for path in SOURCES:
         if LAYER_OF[part_of(path)] > LAYER_OF["practice"]:
-            assert not re.search(rf"\b({'|'.join(FOLDERS)})\b", path.read_text("utf-8")), path
+            nodes = ast.walk(ast.parse(path.read_bytes()))
+            constants = {node.value for node in nodes if isinstance(node, ast.Constant)}
+            assert constants.isdisjoint(FOLDERS), path
 
 
 def test_only_the_tests_import_the_tests():

@@ -12,7 +12,7 @@ from tools.website.sources import read_lesson
 
 FIRST_LOAD = "30 to 45 MB"  # the lower figure is for a host that compresses its files
 _WAKING = re.compile(r"(?:, and c|\. C)hoose \*\*Run ▸ Run All Cells\*\* to wake the sliders")
-_BOX_HEADING = "## Your own input\n"
+_BOX_HEADING = re.compile(r"^## Your own input$", re.MULTILINE)
 _FOLDS = {"setup": ("hide-input", "the code"), "solution": ("hide-cell", "our version")}
 
 
@@ -53,7 +53,7 @@ def page(lesson: Path, with_lite: bool) -> NotebookNode:
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = _WAKING.sub("", cell.source)
-            cell.source = cell.source.replace(_BOX_HEADING, f"{_BOX_HEADING}\n{no_box}\n")
+            cell.source = _BOX_HEADING.sub(rf"\g<0>\n\n{no_box}", cell.source)
             cell.source = re.sub(
                 r"\*\*Try this(\.?)\*\*", rf"**Try this** {link('{}')}\1", cell.source
             )
