@@ -61,7 +61,8 @@ class _Limit:
         # An alarm on another thread cannot read this thread's clock, so it reads the process's.
         self._clock = processor_time if has_signals() else time.process_time
         self._seconds, self._began, self._wall_began = seconds, self._clock(), time.monotonic()
-        self._first_bytes = self._added_bytes = 0
+        # This first reading also imports psutil, which must not happen inside the alarm.
+        self._first_bytes, self._added_bytes = memory_in_use(), 0
         self._frame: FrameType | None = None
         self.reason: tuple[str, str] | None = None  # the `when` and `advice` of a LimitError
         self.rings = 0  # how often the alarm has rung since the limit was passed
@@ -103,9 +104,7 @@ class _Limit:
 
     def _expected_bytes(self) -> float:
         """We look one ring ahead, because by then a list that doubles is twice as large."""
-        now = memory_in_use()
-        self._first_bytes = self._first_bytes or now
-        before, self._added_bytes = self._added_bytes, now - self._first_bytes
+        before, self._added_bytes = self._added_bytes, memory_in_use() - self._first_bytes
         growth = min(2, self._added_bytes / before) if before > MOST_BYTES / 10 else 1
         return self._added_bytes * growth
 

@@ -19,7 +19,7 @@ from tests.controls import press, set_controls, sweep
         (stacks_explorers.cranes, Puzzle(("A",), ()), "the tops are"),
         (stacks_explorers.cranes, Puzzle(("", ""), (Move(0, 0, 1),)), "the tops are"),
         (stacks_explorers.cranes, stacks_cases.deal(2, 30, stacks=12), "the tops are"),
-        (stacks_explorers.cranes, stacks_cases.deal(1000, 5), "Only the top 60"),
+        (stacks_explorers.cranes, stacks_cases.deal(1000, 5), "the tops are"),
         (stacks_explorers.cranes, stacks_cases.deal(2, 10_001), "Too many moves"),
         (stacks_explorers.heights, Puzzle(("",), ()), "the tops"),
         (stacks_explorers.heights, stacks_cases.deal(1000, 5, stacks=30), "Only the top 60"),
