@@ -88,6 +88,9 @@ def explain_error(error: BaseException, wanted: str) -> Iterator[str]:
         lines = error.lines
         yield f"actual:   no answer; it was stopped {error.when}"
         yield f"\n{error.advice}"
+    elif isinstance(error, MemoryError):
+        lines = readers_lines(error)
+        yield "actual:   no answer; it ran out of memory"
     else:
         lines = readers_lines(error)
         yield f"actual:   {type(error).__name__}: {str(error)[:300]}"
