@@ -70,6 +70,11 @@ def _two_figures(logarithm: float) -> str:
     return f"{float(f'{10**logarithm:.2g}'):,.10g}"
 
 
+def sentence(text: str) -> str:
+    """The text with a full stop, unless it ends in an error's message that has one already."""
+    return text if text.endswith((".", "?")) else f"{text}."
+
+
 def say(message: str) -> None:
     """Print a message, even where the output has no tick or cross, as in a Windows pipe."""
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"

@@ -1,6 +1,5 @@
 """The kit that any notebook imports, on any puzzle."""
 
-import os
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import ModuleType
@@ -9,20 +8,21 @@ from typing import TYPE_CHECKING, Any
 from aoc_helpers._checks.compare import compare
 from aoc_helpers._checks.measuring import Measurements
 from aoc_helpers._checks.timing import times_until_slow
-from aoc_helpers._input.recognising import best_match, parse_as
-from aoc_helpers._input.saved_input import SavedInput, shown, why_too_large
-from aoc_helpers._input.shipped_files import HOME
+from aoc_helpers._input.choosing import find, lesson_input_for
+from aoc_helpers._input.recognising import parse_as
+from aoc_helpers._input.saved_input import read_file, why_too_large
+from aoc_helpers._lesson import Lesson
 from aoc_helpers._running.budget import Budget
 from aoc_helpers._running.guard import stop_after
-from aoc_helpers._wording import in_full, say
-from aoc_helpers.errors import InputError, quote
-from aoc_helpers.puzzles import PUZZLES
+from aoc_helpers._wording import in_full, say, sentence
+from aoc_helpers.errors import InputError
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 __all__ = [
     "Budget",
+    "Lesson",
     "compare",
     "growth_chart",
     "in_full",
@@ -82,14 +82,14 @@ def read_input(solver: ModuleType, path: str | Path) -> str:
 
     A relative path may start beside the notebook or in the folder above it.
     """
-    if why := why_too_large((file := _find(path)).stat().st_size):
+    if why := why_too_large(file := find(path)):
         raise InputError(
             f'"{path}": {why}. Upload it under "Your own input", or run: aoc-notebooks solve'
             " FILE"
         )
     if not hasattr(solver, "RECORD"):  # the reader may pass a module of their own
-        return str(solver.to_text(solver.parse(file.read_bytes())))
-    puzzle = parse_as(solver.RECORD, file.read_bytes())
+        return str(solver.to_text(solver.parse(read_file(file))))
+    puzzle = parse_as(solver.RECORD, read_file(file))
     for note in solver.RECORD.notes(puzzle):
         say(note)
     return str(solver.to_text(puzzle))
@@ -99,40 +99,14 @@ def lesson_input(solver: ModuleType, path: str | Path | None = None) -> tuple[st
     """The text that a lesson runs on, and whose it is: "your" or "our". Prints which, and why.
 
     It is the file at `path`, or else what the "Your own input" box has kept, or else ours.
+    Older lessons call this, where newer ones have a `Lesson`.
     """
-    saved = SavedInput(solver.RECORD.name)
-    if not (file := _find(path) if path else saved.file()):
-        say("Using our input. To use yours, paste it into the box above, and run all again.")
-    elif not path and saved.is_set_aside():
-        say('Using our input. To use yours again, press "Use mine in the lesson" above.')
-    elif why := why_too_large(file.stat().st_size):
-        say(f"Using our input, and not yours, because {why}.\nThe box above can solve yours.")
-    else:
-        try:
-            text = read_input(solver, file)
-        except InputError as error:
-            if path:
-                raise
-            say(f"Using our input, because {shown(file)} cannot be read:\n{error}")
-        else:
-            source = f"MY_INPUT, {quote(file.name)}" if path else shown(file)
-            say(f"Using your input, from {source}. The cells below show its answers.")
-            return text, "your"
-    return read_input(solver, f"inputs/{solver.RECORD.name}_full.txt"), "our"
-
-
-def _find(path: object) -> Path:
-    if isinstance(path, str | os.PathLike):
-        for folder in (Path.cwd(), Path.cwd().parent, HOME):
-            if os.path.isfile(file := folder / os.path.expanduser(path)):
-                return file
-        if "\n" not in str(path) and not best_match(str(path), PUZZLES):
-            raise InputError(
-                f'there is no file "{path}" beside this notebook or in the folder above'
-            )
-    what = "puzzle text" if isinstance(path, str | bytes) else f"a {type(path).__name__}"
-    raise InputError(
-        'MY_INPUT takes the name of a file, such as "inputs/mine/input.txt", but this is'
-        f' {what}.\nSet it back to None, and paste your input into the box under "Your own'
-        ' input".'
-    )
+    if path and not why_too_large(file := find(path)):
+        parse_as(solver.RECORD, read_file(file))  # a fault in a named file stops these lessons
+    source = lesson_input_for(solver.RECORD)
+    source.set_path(path)
+    choice = source.read()
+    say(sentence(f"Using {choice.description}"))
+    for note in solver.RECORD.notes(choice.puzzle):
+        say(note)
+    return str(solver.to_text(choice.puzzle)), choice.whose

@@ -12,6 +12,8 @@ from tools import jupyter_lab
 
 pytest.register_assert_rewrite("tests.wrong_programs")
 
+OUTPUTS = {"stream", "display_data", "update_display_data", "execute_result", "error"}
+
 collect_ignore_glob = ["*.ipynb"]  # fixtures, which nbval would take for lessons
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -77,7 +79,7 @@ def run_in_kernel():
             if message["parent_header"].get("msg_id") == request["header"]["msg_id"]:
                 if message["content"].get("execution_state") == "idle":
                     return outputs
-                if message["msg_type"] in ("stream", "display_data", "execute_result", "error"):
+                if message["msg_type"] in OUTPUTS:
                     outputs.append(message["content"])
 
     yield run

@@ -22,7 +22,8 @@ from aoc_helpers._launch.readers_copy import (
 from aoc_helpers._launch.server_extension import keep_only_stills
 
 README_FILM = HOME / "docs" / "film.svg"
-FOLDED = {"setup", "solution"}  # cells with these tags stay shut until the reader opens them
+# Cells with these tags stay shut until the reader opens them.
+FOLDED = {"setup", "solution", "turn-list"}
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
@@ -33,6 +34,14 @@ def uses_own_input(notebook: NotebookNode) -> bool:
     code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
     settings = re.findall(r"^\s*MY_INPUT\b[^=\n]*=\s*(\S+)", code, re.MULTILINE)
     return any(setting != "None" for setting in settings)
+
+
+def refuse_errors(notebook: NotebookNode, path: Path) -> None:
+    """A run goes on past an error in a turn, but no lesson may be stored with one."""
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            if output.output_type == "error":
+                sys.exit(f"{path.name}: cell {cell.execution_count} raised {output.ename}")
 
 
 def refresh(path: Path) -> None:
@@ -48,6 +57,7 @@ def refresh(path: Path) -> None:
         coalesce_streams=True,
         resources={"metadata": {"path": path.parent}},
     ).execute(env=environment)
+    refuse_errors(notebook, path)
     notebook.metadata = nbformat.from_dict(METADATA | {EDITION: fingerprint(notebook)})
     for cell in notebook.cells:
         tags = cell.metadata.get("tags", [])

@@ -18,6 +18,7 @@ from aoc_helpers._checks.failure_report import (
 )
 from aoc_helpers._checks.suspects import suspects_for
 from aoc_helpers._checks.timing import Function
+from aoc_helpers._checks.turns import Outcome, turns
 from aoc_helpers._diagnosis.switches import Imitator, listed
 from aoc_helpers._record import PuzzleRecord
 from aoc_helpers._running.attempt import Attempt, Case, attempt
@@ -122,11 +123,13 @@ def announce(trial: Trial, reach_verdict: Callable[[], str]) -> None:
         verdict = reach_verdict()
     except _UnwrittenError:
         say("Waiting for your code: replace `raise NotImplementedError` and run again.")
+        turns().verdicts.add(Outcome.UNTRIED)
         return
     if trial.first_output:
         say(f"The first of our cases with any output gave:\n{trial.first_output.printed}")
         _display(trial.first_output)
     say(verdict)
+    turns().verdicts.add(Outcome.PASSED)
 
 
 def _display(tried: Attempt) -> None:

@@ -6,20 +6,24 @@ from typing import Any, Generic
 
 import ipywidgets as widgets
 
+from aoc_helpers._charts.output import Bundle
 from aoc_helpers._diagnosis.diagnosis import Diagnosis
 from aoc_helpers._diagnosis.printed import labelled_part
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
+from aoc_helpers._explorers.input_status import which_input
+from aoc_helpers._input.choosing import lesson_input_for
 from aoc_helpers._input.recognising import parse_as
-from aoc_helpers._input.saved_input import SavedInput, shown, why_too_large
-from aoc_helpers._input.text import MAX_BYTES
+from aoc_helpers._input.saved_input import SavedInput, read_file, shown, why_too_large
 from aoc_helpers._record import P, PuzzleRecord
 from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError, quote
 
 _INVITATION = "Paste or upload your input. No answer is shown here until you ask for it."
-_WARNING = (
-    "From the next Run ▸ Run All Cells, the cells below use it, and will show its answers.\n"
-    "For just a hint, stop here: type what your program printed, and press Enter."
+_PRIVACY = (
+    "Your input is saved as plain text in inputs/mine/, which git ignores. It goes only to the"
+    " Python that runs this notebook, so in JupyterLite it never leaves your browser. A"
+    " notebook that you save holds pictures of it, and Advent of Code asks that inputs not be"
+    " shared."
 )
 
 
@@ -62,7 +66,8 @@ class InputBox(Explorer, Generic[P]):
         self._record, self._lesson_puzzle = record, lesson_puzzle
         self._why_wrong, self._draw_chart = why_wrong or Diagnosis(record).reply, draw_chart
         self._saved = SavedInput(record.name) if lesson_puzzle is None else None
-        self._source: str | bytes | None = None
+        self._lesson = lesson_input_for(record)
+        self._is_new = False  # has the input in the box just been pasted or uploaded?
         self._input, self._trouble, self._is_revealed = self._standing(), "", not self._saved
         display = None if self._saved else "none"
         self._reveal = widgets.Button(layout={"width": "160px", "display": display})
@@ -70,6 +75,9 @@ class InputBox(Explorer, Generic[P]):
         self._reveal.on_click(self._toggle_answers)
         self._switch.on_click(self._toggle_input)
         paste, upload, answer, part = (controls := _controls()).values()
+        # These come before the explorer's own observers, which then show what they have done.
+        paste.observe(self._on_paste, "value")
+        upload.observe(self._on_upload, "value")
         super().__init__(
             f"A box for your own input, which names your bug, or shows the answers and {alt}",
             self._view,
@@ -77,6 +85,8 @@ class InputBox(Explorer, Generic[P]):
             [[paste, upload], [answer, part], [self._reveal, self._switch]],
             live_chart(height=2.8),
         )
+        if self._saved:
+            self._lesson.boxes.add(self)
 
     def _standing(self) -> _Input[P] | None:
         """The input to use while nothing has been pasted or uploaded."""
@@ -86,21 +96,24 @@ class InputBox(Explorer, Generic[P]):
             return _Input(record, name, lambda: puzzle)
         if not (file := self._saved and self._saved.file()):
             return None
-
-        def read() -> P:
-            try:
-                with file.open("rb") as opened:
-                    return self._parse(opened.read(MAX_BYTES + 1))
-            except OSError as error:
-                raise InputError(f"it cannot be read: {error.strerror}") from None
-
-        return _Input(record, "Your input", read)
+        return _Input(record, "Your input", lambda: self._parse(read_file(file)))
 
     def _parse(self, source: str | bytes) -> P:
         return parse_as(self._record, source)
 
+    def _on_paste(self, change: Any) -> None:
+        self._take(change.new or None, "Your pasted input")
+
+    def _on_upload(self, change: Any) -> None:
+        if change.new:
+            file = change.new[0]
+            self.controls["paste"].value = ""  # the box uses whichever was given last
+            self._take(bytes(file["content"]), f"Your file {quote(file['name'])}")
+            # Otherwise the same file, uploaded again, would be no change and would be ignored.
+            self.controls["upload"].value = ()
+
     def _take(self, source: str | bytes | None, name: str) -> None:
-        self._source, self._trouble, self._is_revealed = source, "", not self._saved
+        self._is_new, self._trouble, self._is_revealed = source is not None, "", not self._saved
         if source is None:
             self._input = self._standing()
             return
@@ -109,34 +122,37 @@ class InputBox(Explorer, Generic[P]):
             if self._saved and self._input.puzzle:  # only what is valid is kept
                 self._saved.keep(source if isinstance(source, bytes) else source.encode())
         except InputError:
-            self._trouble = "Nothing was kept"
+            self._trouble = "Nothing was kept."
         except OSError as error:
-            self._trouble = f"It could not be kept in inputs/mine/: {error.strerror}"
+            self._trouble = f"It could not be kept in inputs/mine/: {error.strerror}."
 
-    def _view(self, paste: str, upload: Any, answer: str, part: int) -> View:
-        source: str | bytes | None = paste or None
-        name = "Your pasted input"
-        if upload and not paste:
-            source, name = bytes(upload[0]["content"]), f"Your file {quote(upload[0]['name'])}"
-        if source != self._source:
-            self._take(source, name)
+    def _view(self, answer: str, part: int, **_: object) -> View:
         try:
             lines = (
                 list(self._about(self._input, answer, part)) if self._input else [_INVITATION]
             )
             self._reveal.disabled = not self._input
         except InputError as error:
-            lines, self._reveal.disabled = [str(error), *self._status(is_valid=False)], True
+            self._reveal.disabled = True
+            lines = [
+                str(error) if self._is_new else f"Your saved input cannot be read: {error}"
+            ]
         self._label_buttons()
+        paragraphs = ["\n".join(lines)]
+        if self._saved:
+            paragraphs.append("\n".join(self._status(self._saved)))
+            if not (self._is_revealed or answer.strip()):  # those need the room
+                paragraphs.append(_PRIVACY)
         hides_chart = self._reveal.disabled or not self._is_revealed
-        return View("\n".join(lines), is_code=True, hides_chart=hides_chart)
+        caption = "\n\n".join(filter(None, paragraphs))
+        return View(caption, is_code=True, hides_chart=hides_chart)
 
     def _about(self, given: _Input[P], answer: str, part: int) -> Iterator[str]:
         if self._is_revealed:
             yield from [f"{given.name}:", *given.answers]
             assert self.chart
             self._draw_chart(self.chart.axes[0], given.puzzle)
-        elif self._source is not None or not self._too_large():
+        elif self._is_new or not self._too_large():
             yield from self._record.notes(given.puzzle, spoil=False)
         if answer.strip():
             part = labelled_part(answer) or part
@@ -144,29 +160,28 @@ class InputBox(Explorer, Generic[P]):
                 yield ""
             yield f"{quote(answer)}, for part {part}:"
             yield self._why_wrong(given.puzzle, part, answer)
-        if self._trouble or not answer.strip():
-            yield from self._status(is_valid=True)
 
     def _too_large(self) -> str:
         file = self._saved and self._saved.file()
-        return why_too_large(file.stat().st_size) if file else ""
+        return why_too_large(file) if file else ""
 
-    def _status(self, is_valid: bool) -> Iterator[str]:
-        """Say which input the lesson will run on, and why."""
-        if not self._saved:
-            return
-        file, is_aside = self._saved.file(), self._saved.is_set_aside()
+    def _status(self, saved: SavedInput) -> Iterator[str]:
         if self._trouble:
-            using = shown(file) if file and not (is_aside or self._too_large()) else "our input"
-            yield f"{self._trouble}, so the lesson still uses {using}."
-        elif file and not is_valid:
-            yield f"That is in {shown(file)}, so the lesson uses our input."
-        elif file:
-            yield f"Your input is kept in {shown(file)}."
-            if why := "you chose that" if is_aside else self._too_large():
-                yield f"The lesson uses our input, because {why}. This box still uses yours."
-            else:
-                yield _WARNING
+            yield self._trouble
+        elif (file := saved.file()) and not self._reveal.disabled:
+            yield f"The input in this box is kept in {shown(file)}."
+        yield from which_input(self._lesson)
+
+    def _stills(self) -> list[Bundle]:
+        """A still picture outlives the kernel, so it must not say which input is in use."""
+        with self._lock:
+            live = self.view
+            if self._saved:
+                self.view = live._replace(caption=f"{_INVITATION}\n\n{_PRIVACY}")
+            try:
+                return super()._stills()
+            finally:
+                self.view = live
 
     def _label_buttons(self) -> None:
         is_aside = self._saved and self._saved.is_set_aside()
@@ -174,7 +189,8 @@ class InputBox(Explorer, Generic[P]):
         self._switch.description = (
             "Use mine in the lesson" if is_aside else "Go back to our input"
         )
-        self._switch.disabled = not (self._saved and self._saved.file())
+        has_file = self._saved and self._saved.file()
+        self._switch.disabled = not has_file or bool(self._lesson.path)  # MY_INPUT comes first
 
     def _toggle_answers(self, _: object) -> None:
         self._is_revealed = not self._is_revealed
@@ -185,12 +201,13 @@ class InputBox(Explorer, Generic[P]):
             try:
                 self._saved.set_aside(not self._saved.is_set_aside())
             except OSError as error:
-                self._trouble = f"inputs/mine/ could not be changed: {error.strerror}"
+                self._trouble = f"inputs/mine/ could not be changed: {error.strerror}."
         self.refresh()
 
     def close(self) -> None:
         super().close()
-        self._source = self._input = None
+        self._lesson.boxes.discard(self)
+        self._input = None
 
 
 def _controls() -> dict[str, Any]:
@@ -210,12 +227,4 @@ def _controls() -> dict[str, Any]:
     part = widgets.Dropdown(
         options={"for part 1": 1, "for part 2": 2}, layout={"width": "110px"}
     )
-    # The box uses whichever was given last, so a paste clears the upload, and the reverse.
-    upload.observe(partial(_empty_if_filled, paste, ""), "value")
-    paste.observe(partial(_empty_if_filled, upload, ()), "value")
     return {"paste": paste, "upload": upload, "answer": answer, "part": part}
-
-
-def _empty_if_filled(other: Any, empty: object, change: Any) -> None:
-    if change.new:
-        other.value = empty

@@ -30,13 +30,13 @@ def parse_as(wanted: PuzzleRecord[P], source: str | bytes) -> P:
     try:
         return wanted.parse(text)
     except InputError:
-        found = best_match(text, [wanted, *_records_in_the_package()])
+        found = best_match(text, [wanted, *records_in_the_package()])
         if found is None or found is wanted:
             raise
     raise InputError(f"this looks like an input for {found.title}, not {wanted.title}")
 
 
-def _records_in_the_package() -> list[PuzzleRecord[Any]]:
+def records_in_the_package() -> list[PuzzleRecord[Any]]:
     """A puzzle's input box knows only its own puzzle, so it finds the others like plug-ins."""
     folders = sorted(Path(__file__).parents[1].glob("[!_]*/__init__.py"))
     modules = [import_module(f"aoc_helpers.{folder.parent.name}") for folder in folders]

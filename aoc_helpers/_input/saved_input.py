@@ -1,11 +1,14 @@
 """The reader's own input, kept as plain text in `inputs/mine/` from one day to the next."""
 
 import os
+from contextlib import suppress
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+from aoc_helpers._input.text import MAX_BYTES
 from aoc_helpers._input.writing import write_new
+from aoc_helpers.errors import InputError
 
 MAX_LESSON_BYTES = 100_000  # a larger input would stall the lessons' slow methods
 # A folder that this environment variable names is never read or written. The tests and
@@ -34,7 +37,16 @@ class SavedInput:
     def file(self) -> Path | None:
         """The file to use: the last paste, or else a NAME.txt that the reader put there."""
         files = [*self._pastes(), self._folder / f"{self._name}.txt"]
-        return None if self._is_ignored else next(filter(Path.is_file, files), None)
+        return None if self._is_ignored else next(filter(os.path.isfile, files), None)
+
+    def refuse_if_unreadable(self) -> None:
+        """A folder that we may not look into would otherwise seem to hold no input."""
+        try:
+            if not self._is_ignored and os.path.isdir(self._folder):
+                for name in os.listdir(self._folder):
+                    os.lstat(self._folder / name)
+        except PermissionError as error:
+            raise InputError(f"inputs/mine/ could not be opened ({error.strerror})") from None
 
     def keep(self, content: bytes) -> None:
         """Save a paste, and delete the earlier ones that the reader has not edited."""
@@ -47,12 +59,13 @@ class SavedInput:
             if write_new(self._folder / name, content):
                 break
         for file in earlier:
-            if file.stem.endswith(_digest(file.read_bytes())):
-                file.unlink()
+            with suppress(OSError):  # one that we cannot read may have been edited, so it stays
+                if file.stem.endswith(_digest(file.read_bytes())):
+                    file.unlink()
         self.set_aside(False)
 
     def is_set_aside(self) -> bool:
-        return not self._is_ignored and self._set_aside.exists()
+        return not self._is_ignored and os.path.exists(self._set_aside)
 
     def set_aside(self, aside: bool) -> None:
         if aside:
@@ -63,7 +76,7 @@ class SavedInput:
     def _pastes(self) -> list[Path]:
         """Newest first."""
         files = self._folder.glob(f"{self._name}-pasted-*-{'[0-9a-f]' * 8}.txt")
-        return sorted(filter(Path.is_file, files), key=_number_of, reverse=True)
+        return sorted(filter(os.path.isfile, files), key=_number_of, reverse=True)
 
 
 def _number_of(paste: Path) -> int:
@@ -80,8 +93,17 @@ def shown(file: Path) -> str:
     return f"inputs/mine/{file.name}"
 
 
-def why_too_large(size: int) -> str:
+def read_file(file: Path) -> bytes:
+    """A file's content. Of one that is over the limit, it is just enough to show that."""
+    try:
+        with file.open("rb") as opened:
+            return opened.read(min(file.stat().st_size, MAX_BYTES) + 1)
+    except OSError as error:
+        raise InputError(f"the file could not be opened ({error.strerror})") from None
+
+
+def why_too_large(file: Path) -> str:
     """Why a lesson cannot run on a file of this size, or "" if it can."""
-    if size <= MAX_LESSON_BYTES:
+    if file.stat().st_size <= MAX_LESSON_BYTES:
         return ""
     return f"it is over the limit of {MAX_LESSON_BYTES // 1000} kB for a lesson's slow methods"

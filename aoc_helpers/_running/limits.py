@@ -4,7 +4,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from traceback import clear_frames
 from types import FrameType
@@ -33,11 +33,11 @@ class LimitError(PlainError, TimeoutError):
         super().__init__("\n".join([f"{name} was stopped {when}{here}", *lines, advice]))
 
 
-class _Stop(BaseException):
+class Stop(BaseException):
     """Raised inside the function. It is no `Exception`, so `except Exception` lets it pass."""
 
 
-class _ForcedStop(_Stop):
+class _ForcedStop(Stop):
     """Gets past a bare `except` too, by raising again on the first line inside that block."""
 
     def __init__(self) -> None:
@@ -50,12 +50,12 @@ class _ForcedStop(_Stop):
 
 def _raise_on_next_line(_: FrameType, event: str, __: object) -> Any:
     if event == "line":
-        raise _Stop
+        raise Stop
     return _raise_on_next_line
 
 
-class _Limit:
-    """What one call of `run_within` is allowed, and what it has used."""
+class Limit:
+    """What one job is allowed, and what it has used."""
 
     def __init__(self, seconds: float) -> None:
         # An alarm on another thread cannot read this thread's clock, so it reads the process's.
@@ -86,7 +86,7 @@ class _Limit:
             frame = frame.f_back
         return frames if frame else []
 
-    def why_to_stop(self) -> tuple[str, str] | None:
+    def why_to_stop(self, is_innermost: bool) -> tuple[str, str] | None:
         worked, waited = self._clock() - self._began, time.monotonic() - self._wall_began
         if worked > self._seconds:
             advice = "Is there a loop that never ends, or work that is done over and over?"
@@ -96,10 +96,23 @@ class _Limit:
                 "It was waiting, and not computing. Is there a sleep() or an input() in it?"
             )
             return f"after waiting for over {_in_seconds(WALL_FACTOR * self._seconds)}", advice
-        if self._expected_bytes() > MOST_BYTES:
+        # Memory is left to the innermost limit. Otherwise a cell's limit, which began first,
+        # would always stop the whole cell before a check could report on the function.
+        if is_innermost and self._expected_bytes() > MOST_BYTES:
             advice = "Is there a list, a string or a dictionary that never stops growing?"
             return f"before it could use over {MOST_BYTES / 10**9:g} GB of memory", advice
         return None
+
+    def error(self, name: str, stop: BaseException | None, more_advice: str = "") -> LimitError:
+        """The error to show for a job that this limit has stopped."""
+        assert self.reason
+        when, advice = self.reason
+        lines = readers_lines(stop) if stop else []
+        clear_frames(stop.__traceback__ if stop else None)  # they may hold a gigabyte
+        return LimitError(name, when, f"{advice}\n{more_advice}".rstrip(), lines)
+
+    def count_memory_afresh(self) -> None:
+        self._first_bytes = self._added_bytes = 0
 
     def _expected_bytes(self) -> float:
         """We look one ring ahead, because by then a list that doubles is twice as large."""
@@ -116,43 +129,48 @@ def _in_seconds(seconds: float) -> str:
 
 class _Thread(threading.local):
     def __init__(self) -> None:
-        self.limits: list[_Limit] = []  # those in force, outermost first
+        self.limits: list[Limit] = []  # those in force, outermost first
 
 
 _thread = _Thread()
 
 
-def _ring(limits: list[_Limit], frame: FrameType | None) -> type[BaseException] | None:
+def _ring(limits: list[Limit], frame: FrameType | None) -> type[BaseException] | None:
     for limit in limits:
-        limit.reason = limit.reason or limit.why_to_stop()
+        limit.reason = limit.reason or limit.why_to_stop(is_innermost=limit in limits[-1:])
         if limit.reason and limit.frames_inside(frame):
             limit.rings += 1
             if limit.rings == 1:
-                return _Stop
+                return Stop
             return _ForcedStop if limit.rings > RINGS_OF_GRACE else None
     return None
 
 
-def run_within(seconds: float, job: Callable[[], T], name: str = "It") -> T:
-    """The result of `job()`, or a LimitError. The seconds are processor time.
-
-    One limit may be set inside another. They share the alarm, and both hold.
-    """
-    limits, limit, tracer = _thread.limits, _Limit(seconds), sys.gettrace()
+@contextmanager
+def in_force(limit: Limit) -> Iterator[None]:
+    """One limit may be set inside another. They share the alarm, and both hold."""
+    limits, tracer = _thread.limits, sys.gettrace()
     alarm, depth = signal_alarm if has_signals() else thread_alarm, len(limits)
     try:
         limits.append(limit)
         with nullcontext() if depth else alarm(partial(_ring, limits)):
-            ((result, error),) = limit.call(job)
+            yield
     finally:
+        if limit.rings:  # what a stopped job has used is not always given back to the system
+            for outer in limits[:depth]:
+                outer.count_memory_afresh()
         del limits[depth:]
         if limit.rings > RINGS_OF_GRACE:
             sys.settrace(tracer)
+
+
+def run_within(seconds: float, job: Callable[[], T], name: str = "It") -> T:
+    """The result of `job()`, or a LimitError. The seconds are processor time."""
+    with in_force(limit := Limit(seconds)):
+        ((result, error),) = limit.call(job)
     # If the alarm rang, any result is unfinished: the job must have caught our error.
-    if limit.reason and limit.rings and not isinstance(error, KeyboardInterrupt):
-        lines = readers_lines(error) if error else []
-        clear_frames(error.__traceback__ if error else None)  # they may hold a gigabyte
-        raise LimitError(name, *limit.reason, lines)
+    if limit.rings and not isinstance(error, KeyboardInterrupt):
+        raise limit.error(name, error)
     if error:
         raise error
     return cast(T, result)

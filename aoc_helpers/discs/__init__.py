@@ -3,9 +3,9 @@
 from aoc_helpers._record import PuzzleRecord
 from aoc_helpers.discs.parsing import parse, to_text
 from aoc_helpers.discs.parsing.doubts import doubts
-from aoc_helpers.discs.solvers import NeverAlignsError, part1, part2
+from aoc_helpers.discs.solvers import NeverAlignsError, part1, part2, shared_factor
 
-__all__ = ["NeverAlignsError", "parse", "part1", "part2", "to_text"]
+__all__ = ["NeverAlignsError", "parse", "part1", "part2", "shared_factor", "to_text"]
 
 RECORD = PuzzleRecord(
     name="discs",

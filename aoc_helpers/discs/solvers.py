@@ -59,6 +59,20 @@ def _conflict(discs: Discs, disc: Disc) -> NeverAlignsError:
     )
 
 
+def shared_factor(discs: Discs) -> str:
+    """Words that name two discs whose sizes share a factor, or "" if there are none."""
+    product = 1
+    for disc in discs:
+        if gcd(product, disc.size) > 1:  # this saves trying every pair of thousands of discs
+            other = next(other for other in discs if gcd(other.size, disc.size) > 1)
+            factor = gcd(other.size, disc.size)
+            return (
+                f"the sizes of discs {other.depth} and {disc.depth} share the factor {factor}"
+            )
+        product *= disc.size
+    return ""
+
+
 def position_on_arrival(disc: Disc, press: int) -> int:
     return (disc.start + press + disc.depth) % disc.size
 

@@ -1,11 +1,15 @@
+import os
 from datetime import UTC, datetime
+from pathlib import Path
 
-from aoc_helpers import dice, discs
+import pytest
+
+from aoc_helpers import InputError, dice, discs
 from aoc_helpers.dice import explorers as dice_explorers
 from aoc_helpers.discs import cases as discs_cases
 from aoc_helpers.discs import explorers as discs_explorers
 from aoc_helpers.discs.parsing import Disc
-from aoc_helpers.notebook import lesson_input
+from aoc_helpers.notebook import Lesson, lesson_input, read_input
 from aoc_helpers.stacks import cases as stacks_cases
 from aoc_helpers.stacks import explorers as stacks_explorers
 from tests.controls import press, set_controls
@@ -14,7 +18,7 @@ from tests.sample_inputs import MESSY
 
 def upload(explorer, content):
     file = {"name": "input.txt", "type": "text/plain", "size": len(content)}
-    file |= {"content": memoryview(content), "last_modified": datetime.now(UTC)}
+    file |= {"content": memoryview(content), "last_modified": datetime(2022, 12, 5, tzinfo=UTC)}
     set_controls(explorer, upload=[file])
 
 
@@ -76,7 +80,7 @@ def test_a_paste_is_there_tomorrow_for_the_lesson_and_the_diagnosis(mine, capsys
 def test_the_way_back_to_ours_loses_nothing(mine):
     set_controls(box := dice_explorers.own_input(), paste="4 8")
     press(box, "Go back to our input")
-    assert lesson_input(dice)[1] == "our" and "uses our input" in box.caption
+    assert lesson_input(dice)[1] == "our" and "is using our input" in box.caption
     press(box := dice_explorers.own_input(), "Use mine in the lesson")
     assert lesson_input(dice) == (dice.to_text((4, 8)), "your")
     press(box, "Go back to our input")
@@ -87,7 +91,7 @@ def test_the_way_back_to_ours_loses_nothing(mine):
 def test_a_bad_paste_leaves_the_last_good_one(mine):
     set_controls(box := dice_explorers.own_input(), paste="4 8")
     set_controls(box, paste="4 88")
-    assert "off the track" in box.caption and "still uses inputs/mine/" in box.caption
+    assert "off the track" in box.caption and "Nothing was kept" in box.caption
     assert lesson_input(dice)[0] == dice.to_text((4, 8))
 
 
@@ -117,3 +121,94 @@ def test_a_note_shows_at_once_but_its_answers_wait(mine):
 def test_an_older_lessons_box_keeps_nothing(mine):
     set_controls(dice_explorers.own_input((1, 1)), paste="4 8")
     assert not mine.exists()
+
+
+def run_all(my_input=None):
+    """Returns the starts that the lesson runs on."""
+    return dice.parse(Lesson(dice, my_input).input_text())
+
+
+def test_the_box_says_what_is_in_use_at_each_moment_and_when_to_run_all(mine):
+    box = dice_explorers.own_input()
+    assert "not read an input yet" in box.caption and "unless you have set MY_" in box.caption
+    assert "never leaves your browser" in box.caption
+    run_all()
+    assert "is using our input." in box.caption and "Run All" not in box.caption
+    set_controls(box, paste="4 8")
+    assert (
+        "still using our input. Choose Run ▸ Run All Cells, and it will use your" in box.caption
+    )
+    assert run_all() == (4, 8)
+    assert "is using your input, from inputs/mine/" in box.caption
+    set_controls(box, paste="2 3")
+    assert "still using your earlier input. Choose Run" in box.caption
+    press(box, "Go back to our input")
+    assert (
+        "still using your input. Choose Run ▸ Run All Cells, and it will use our" in box.caption
+    )
+    run_all()
+    assert "is using our input, because you chose that" in box.caption
+
+
+def test_the_box_knows_that_my_input_comes_before_a_paste(mine):
+    Path("named.txt").write_bytes(b"9 9")
+    assert run_all("named.txt") == (9, 9)
+    set_controls(box := dice_explorers.own_input(), paste="4 8")
+    assert 'is using your input, from MY_INPUT ("named.txt")' in box.caption
+    assert "set MY_INPUT to None" in box.caption
+    Lesson(dice, None)
+    assert "still using your earlier input" in box.caption
+
+
+def test_a_paste_that_is_too_large_is_not_promised_to_the_lesson(mine):
+    run_all()
+    set_controls(box := dice_explorers.own_input(), paste="4 8" + "\n" * 100_000)
+    assert "is using our input, and not yours" in box.caption and "Run All" not in box.caption
+
+
+def test_a_saved_box_makes_no_claim_about_a_kernel_that_has_gone(mine):
+    set_controls(box := dice_explorers.own_input(), paste="4 8")
+    still = box._repr_mimebundle_()[0]["text/html"]
+    assert "The lesson" in box.caption and "The lesson" not in still
+    assert "inputs not be shared" in still
+
+
+def test_the_same_file_can_be_uploaded_again(mine):
+    upload(box := dice_explorers.own_input(), b"4 8")
+    press(box, "Go back to our input")
+    upload(box, b"4 8")
+    assert run_all() == (4, 8)
+
+
+def refuse(monkeypatch, owner, name, is_refused):
+    """File modes would not do, since they stop neither root nor Windows."""
+    real = getattr(owner, name)
+
+    def refusing(path, *arguments, **named):
+        if is_refused(Path(path)):
+            raise PermissionError(13, "Permission denied", str(path))
+        return real(path, *arguments, **named)
+
+    monkeypatch.setattr(owner, name, refusing)
+
+
+def test_a_file_that_may_not_be_opened_gives_a_sentence_everywhere(mine, monkeypatch, capsys):
+    set_controls(dice_explorers.own_input(), paste="4 8")
+    (file,) = mine.glob("*.txt")
+    refuse(monkeypatch, Path, "open", lambda path: path.name == file.name)
+    words = "could not be opened (Permission denied)"
+    assert words in (box := dice_explorers.own_input()).caption
+    assert lesson_input(dice)[1] == "our" and words in capsys.readouterr().out
+    for my_input in (None, file):
+        assert run_all(my_input) != (4, 8) and words in capsys.readouterr().out
+    for read in (read_input, lesson_input):
+        with pytest.raises(InputError, match="could not be opened"):
+            read(dice, file)
+    set_controls(box, paste="2 3")
+    assert "is kept in" in box.caption and run_all() == (2, 3)
+
+
+def test_a_folder_that_may_not_be_opened_is_not_taken_for_an_empty_one(mine, monkeypatch):
+    mine.mkdir()
+    refuse(monkeypatch, os, "listdir", lambda path: path.name == "mine")
+    assert "inputs/mine/ could not be opened" in dice_explorers.own_input().caption

@@ -2,17 +2,26 @@
 
 import shutil
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from aoc_helpers._explorers.explorer import WAKE
-from tests.lesson_runner import DICE, DISCS, LESSON_OF
+from tests.lesson_runner import DICE, DISCS, LESSON_OF, code_cells, has_tag, read
 from tests.sample_inputs import SOLVERS, example, samples
 from tools import jupyter_lab
 
 ERRORS = "[data-mime-type$='stderr'], [data-mime-type$='error'], .jupyter-widgets-error-widget"
 HEIGHTS = "all => all.map(each => each.getBoundingClientRect().height)"
 OUTPUTS = ".jp-CodeCell:has(.aoc-explorer) .jp-OutputArea"
+NOTEBOOK = "jupyterapp.shell.currentWidget.content"
+CELLS = f"{NOTEBOOK}.model.toJSON().cells"
+GO_TO = f"""async words => {{
+    const index = {CELLS}.findIndex(cell => cell.source.includes(words));
+    {NOTEBOOK}.deselectAll();
+    {NOTEBOOK}.activeCellIndex = index;
+    await {NOTEBOOK}.scrollToItem(index, "center");
+}}"""
 
 
 def assert_films_respond(page):
@@ -60,6 +69,7 @@ def test_open_run_all_work_the_controls_save_and_come_back(browser, url, name):
         expect(explorer).to_contain_text(caption)
         expect(pictures).not_to_have_js_property("outerHTML", before)
 
+    expect(box).to_contain_text("The lesson is using our input.")
     box.locator("textarea").fill("<b>bold</b>")
     expect(box).to_contain_text('line 1: "<b>bold</b>"')
     with page.expect_file_chooser() as chooser:
@@ -93,7 +103,7 @@ def test_one_paste_reaches_the_next_run_of_a_new_kernel(browser, folder, url):
             page.locator("textarea[placeholder^=Paste]").fill(reader_types)
             expect(page.get_by_text("will show its answers")).to_be_visible()
         else:
-            expect(page.get_by_text("On your input:\nPart 2: 803934725594806")).to_have_count(1)
+            expect(page.get_by_text("Part 2, on your input: 803934725594806")).to_have_count(1)
             printed = page.get_by_label("My program printed")
             printed.fill("Part 2: 21706237591059762")
             printed.press("Enter")
@@ -134,3 +144,71 @@ def test_a_fast_drag_ends_on_its_last_value_and_a_jump_stops_play(browser, url):
     page.wait_for_timeout(1500)
     assert "52,649, the capsule falls through" in explorer.inner_text()
     jupyter_lab.close(page)
+
+
+def spoiled_lesson():
+    """The discs' lesson, with a different fault in each of its first five turns."""
+    notebook = read(DISCS)
+    set_up = code_cells(notebook)[0]
+    set_up.source = set_up.source.replace("seconds_per_cell=60", "seconds_per_cell=8")
+    turns = [cell for cell in notebook.cells if has_tag(cell, "turn", "exercise")]
+    bodies = ["return -1", "return (", "return 1 / 0"]
+    for turn, body in zip(turns, bodies):
+        turn.source = turn.source.replace("raise NotImplementedError", body)
+    turns[3].source = f"while True:\n    pass\n{turns[3].source}"
+    turns[4].source = f"no_such_name\n{turns[4].source}"
+    return notebook
+
+
+def assert_run_all_goes_past_the_faults_and_lists_them(page):
+    page.evaluate("void jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
+    page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells').catch(() => {})")
+    page.wait_for_function(f"{CELLS}.at(-1).outputs.length", timeout=300_000)
+    cells = [cell for cell in page.evaluate(CELLS) if cell["cell_type"] == "code"]
+    assert all(cell["execution_count"] for cell in cells)
+    errors = [o for cell in cells for o in cell["outputs"] if o["output_type"] == "error"]
+    words = ["expected:", "SyntaxError", "ZeroDivisionError", "seconds_per_cell", "NameError"]
+    for error, word in zip(errors, words, strict=True):
+        assert word in "".join(error["traceback"])
+
+    page.evaluate(GO_TO, "lesson.list_turns")
+    outcomes = page.locator(".aoc-turns span")
+    expect(outcomes).to_have_text(["✗ failed"] * 5 + ["○ not yet tried"] * 2)
+    for heading in ("Exercise 3: how many chances?", "Your turn: never lose a disc"):
+        page.evaluate(GO_TO, "lesson.list_turns")
+        page.locator(".aoc-turns").get_by_role("link", name=heading).click()
+        expect(page.get_by_role("heading", name=heading)).to_be_in_viewport()
+
+    mended = "my_sieve = sieve\nchecks.part1(my_sieve)"
+    page.evaluate(GO_TO, "def my_sieve")
+    page.evaluate(f"code => {NOTEBOOK}.activeCell.model.sharedModel.setSource(code)", mended)
+    jupyter_lab.command(page, "notebook:run-cell")
+    page.evaluate(GO_TO, "lesson.list_turns")
+    expect(outcomes.nth(1)).to_have_text("✓ passed")
+
+
+def test_no_fault_in_a_turn_stops_run_all(browser, tmp_path):
+    # JupyterLab's own settings, under which a link's heading may not be in the page yet.
+    with jupyter_lab.serve(tmp_path, settings={}) as url:
+        nbformat.write(spoiled_lesson(), tmp_path / "notebooks" / "spoiled.ipynb")
+        page = jupyter_lab.open_notebook(browser, url("notebooks/spoiled.ipynb"))
+        assert_run_all_goes_past_the_faults_and_lists_them(page)
+        jupyter_lab.close(page)
+
+
+def test_the_box_can_be_run_first_and_takes_the_same_file_twice(browser, folder, url, tmp_path):
+    (file := tmp_path / "input.txt").write_bytes(b"7 7")
+    page = jupyter_lab.open_notebook(browser, url(DICE.as_posix()))
+    page.evaluate(GO_TO, "own_input()")
+    jupyter_lab.command(page, "notebook:run-cell")
+    box = page.locator(".aoc-explorer")
+    for _ in range(2):
+        expect(box).to_contain_text("it will use our input")
+        with page.expect_file_chooser() as chooser:
+            box.get_by_text("Upload a file").click()
+        chooser.value.set_files(file)
+        expect(box).to_contain_text("it will use your input")
+        box.get_by_role("button", name="Go back to our input").click()
+    expect(box).to_contain_text("because you chose that")
+    jupyter_lab.close(page)
+    shutil.rmtree(folder / "inputs" / "mine")

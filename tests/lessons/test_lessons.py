@@ -83,6 +83,7 @@ def test_a_lesson_takes_the_road_and_its_main_path_is_short(lesson):
         "Exercises",
         "What to take away",
         "Going deeper",
+        "How your turns went",
     ]
     main = before("## Exercises", lesson)
     assert words(main) <= 2000
@@ -150,6 +151,20 @@ def test_the_lessons_own_explorers_survive_every_control(lesson):
         assert len({explorer.caption for _ in sweep(explorer)}) > 1
 
 
+@each_lesson
+def test_the_input_box_is_one_cell_that_needs_no_other(lesson, mine):
+    cells = before("## Parsing", lesson)[len(before("## Your own input", lesson)) : -1]
+    (box,) = [run_cell(cell.source, {})[1] for cell in cells]
+    assert "has not read an input yet" in box.caption
+
+
+@each_notebook
+def test_the_set_up_prints_nothing_and_no_cell_holds_our_machinery(lesson, mine):
+    set_up, *others = sources(lesson)
+    assert "Lesson(" in set_up and run_cell(set_up, {})[0] == ""
+    assert not re.search(r"stop_after|MY_INPUT|lesson_input", "".join(others))
+
+
 def run_after_pasting(lesson, text):
     cells, names = sources(lesson), {}
     run_quickly(cells[:1], names)
@@ -170,17 +185,19 @@ def run_after_pasting(lesson, text):
 )
 def test_one_paste_switches_the_whole_lesson_to_a_readers_input(lesson, file, mine):
     printed = run_after_pasting(lesson, tidy((MESSY / file).read_bytes()))
-    assert "On your input" in printed and not re.search(r"\bour input", printed)
+    assert "on your input" in printed and not re.search(r"\bour input", printed)
     for part in (1, 2):
-        answers = set(re.findall(rf"^Part {part}: ([A-Z0-9]+)", printed, re.MULTILINE))
+        answers = set(
+            re.findall(rf"^Part {part}, on your input: ([A-Z0-9]+)$", printed, re.MULTILINE)
+        )
         assert answers == {str(EXPECTED[file][f"part{part}"])}
 
 
 @pytest.mark.slow
-def test_my_input_still_switches_it():
+def test_my_input_still_switches_it(mine):
     switched = f"MY_INPUT = {str(MESSY / 'dice-utf-16.txt')!r}"
     printed = run_quickly([s.replace("MY_INPUT = None", switched) for s in sources(DICE)], {})
-    assert "On your input:\nPart 2: 106768284484217" in printed
+    assert "Part 2, on your input: 106768284484217" in printed
 
 
 AWKWARD = {
@@ -193,6 +210,7 @@ AWKWARD = {
     "many discs": (*(Disc(n, 1, 0) for n in range(1, 1500)), Disc(1500, 999_983, 1)),
     "long numbers": discs_cases.deal(range(10**99, 10**99 + 150)),
     "deep": (Disc(10**99, 7, 3),),
+    "one huge disc": (Disc(1, 10**12 + 39, 3),),
     "never line up": (Disc(1, 4, 0), Disc(2, 6, 0)),
     "part 2 typed in": (Disc(1, 7, 3), Disc(2, 11, 0)),
 }
@@ -200,10 +218,10 @@ AWKWARD = {
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", AWKWARD)
-def test_no_valid_input_stops_run_all(name, mine):
+def test_no_valid_input_stops_run_all(name, mine, impatient):
     lesson, solver = (STACKS, stacks) if isinstance(AWKWARD[name], Puzzle) else (DISCS, discs)
     text = "\n".join(map(str.rstrip, solver.to_text(AWKWARD[name]).splitlines()))
     printed = run_after_pasting(lesson, text)
-    assert "Using your input" in printed
+    assert "on your input" in printed and "on our input" not in printed
     if name not in ("never line up", "no crates"):
-        assert f"Part 1: {in_full(solver.part1(AWKWARD[name]))}\n" in printed
+        assert f"Part 1, on your input: {in_full(solver.part1(AWKWARD[name]))}\n" in printed

@@ -3,10 +3,12 @@
 import random
 import re
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
 from aoc_helpers._checks import scale
+from aoc_helpers._running.limits import run_within
 from aoc_helpers.notebook import Budget, compare
 from aoc_helpers.practice import cases
 from tests.lesson_runner import (
@@ -27,7 +29,7 @@ from tests.sample_inputs import samples
 from tests.verdicts import failure
 
 TURNS = {
-    (folder, re.match(r"def my_(\w+)", cell.source)[1]): cells[n : n + 3]
+    (folder, re.search(r"checks\.\w+\(my_(\w+)", cell.source)[1]): cells[n : n + 3]
     for folder, lesson in LESSON_OF.items()
     for cells in [read(lesson).cells]
     for n, cell in enumerate(cells)
@@ -46,6 +48,29 @@ def test_a_turn_waits_gives_hints_one_by_one_and_fails_a_slip(folder, name):
     right, wrong, bug = samples(folder).SLIPS[name]
     with pytest.raises(AssertionError, match=r"(?s)expected: .*actual: .*" + re.escape(bug)):
         run_cell(ours.source.replace(right, wrong), names_in(lesson))
+
+
+@pytest.mark.parametrize("lesson", LESSON_OF.values(), ids=lambda path: path.stem)
+def test_run_all_may_pass_each_turn_and_the_last_cell_lists_them_by_their_headings(lesson):
+    cells, headings, wanted = read(lesson).cells, [], {}
+    for cell in cells:
+        if cell.cell_type == "markdown":
+            headings += re.findall(r"^#+ (.*)", cell.source, re.MULTILINE)
+        elif has_tag(cell, "turn", "exercise"):
+            assert has_tag(cell, "raises-exception")
+            wanted[re.search(r"checks\.\w+\((\w+)", cell.source)[1]] = headings[-1]
+    listed = run_cell(cells[-1].source, {"lesson": SimpleNamespace(list_turns=dict)})[1]
+    assert list(listed.items()) == list(wanted.items()) and has_tag(cells[-1], "turn-list")
+    assert all(headings.count(heading) == 1 for heading in wanted.values())
+
+
+@pytest.mark.parametrize(("folder", "name"), TURNS)
+def test_a_stub_defines_only_names_that_no_other_cell_needs(folder, name):
+    stub = TURNS[folder, name][0].source
+    others = [source for source in sources(LESSON_OF[folder])[:-1] if source != stub]
+    code = re.sub(r"#.*", "", "\n".join(others))
+    for defined in re.findall(r"^def (\w+)", stub, re.MULTILINE):
+        assert defined.startswith("my_") and not re.search(rf"\b{defined}\b", code)
 
 
 def with_budget(function):
@@ -177,9 +202,9 @@ def test_each_practice_solution_agrees_with_brute_force(name, make_input, capsys
 def test_an_unlucky_edit_is_stopped_and_explained(impatient, lesson, cell, right, wrong):
     source = cell_with(lesson, cell)
     assert right in source
-    source = re.sub(r"seconds=\d+", "seconds=0.3", source.replace(right, wrong))
+    edited = partial(run_cell, source.replace(right, wrong), names_in(lesson))
     with pytest.raises((AssertionError, TimeoutError), match=r"never ends|too slow|its budget"):
-        run_cell(source, names_in(lesson))
+        run_within(2, edited)  # in a notebook, the set-up gives each cell such a limit
 
 
 @pytest.mark.slow

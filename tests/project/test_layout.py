@@ -19,7 +19,7 @@ LAYERS = [
     {"__main__"},
     {"cli", "notebook"},
     {"__init__"},
-    {"puzzles", "_launch"},
+    {"puzzles", "_launch", "_lesson"},
     {*FOLDERS, "practice"},
     {"_explorers"},
     {"_charts"},

@@ -74,6 +74,18 @@ def test_refresh_refuses_a_lesson_that_points_at_a_readers_input(tmp_path):
     assert path.read_bytes() == before
 
 
+@pytest.mark.slow
+def test_a_stored_turn_that_starts_to_raise_fails_nbval_and_is_not_stored_again(tmp_path):
+    notebook = read(DICE)
+    cells = code_cells(notebook)
+    turn = next(cell for cell in cells if "raises-exception" in cell.metadata.get("tags", ()))
+    notebook.cells = cells[: cells.index(turn) + 1]
+    turn.source += "\n1 / 0"  # it still prints what is stored
+    assert f"1 failed, {len(notebook.cells) - 1} passed" in nbval(notebook, tmp_path)
+    with pytest.raises(SystemExit, match="raised ZeroDivisionError"):
+        refresh(tmp_path / "lesson.ipynb")
+
+
 def test_refresh_never_sees_a_readers_saved_input(mine):
     SavedInput("dice").keep(b"9 9")
     path, cell = Path("lesson.ipynb"), new_code_cell(LESSON_INPUT)

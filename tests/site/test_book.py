@@ -102,6 +102,16 @@ def test_hints_open_one_at_a_time_and_solutions_are_shut(visit, name):
     expect(solution.locator(".cell_input")).to_be_visible()
 
 
+@pytest.mark.parametrize("name", LESSONS)
+def test_the_list_of_turns_leads_back_to_each(visit, name):
+    page = visit(f"{name}.html")
+    links = page.locator(".aoc-turns a").all()
+    assert links
+    for link in links:
+        link.click()
+        expect(page.get_by_role("heading", name=link.inner_text())).to_be_in_viewport()
+
+
 def test_on_a_phone_no_page_scrolls_sideways_and_all_code_can_be_reached(visit, built):
     cut_off = """all => all.filter(code => {
         code.scrollLeft = 1e5;

@@ -5,7 +5,11 @@ from playwright.sync_api import expect
 
 from aoc_helpers._explorers.explorer import WAKE
 from tests.lesson_runner import DICE, DISCS, LESSON_OF, PRACTICE, code_cells, read
-from tests.lessons.test_browser import ERRORS
+from tests.lessons.test_browser import (
+    ERRORS,
+    assert_run_all_goes_past_the_faults_and_lists_them,
+    spoiled_lesson,
+)
 from tests.sample_inputs import public_names, samples
 from tests.site.test_book import SCREENS
 from tools import jupyter_lab
@@ -103,7 +107,7 @@ def test_a_paste_is_diagnosed_and_it_and_an_edit_survive_a_reload(follow_link):
     expect(page.get_by_text(WAKE).first).to_be_visible()
     expect(page.get_by_text("model not found")).to_have_count(0)
     jupyter_lab.run_all(page)
-    assert "On your input:\nPart 2: 803934725594806" in "".join(shown(page))
+    assert "Part 2, on your input: 803934725594806" in "".join(shown(page))
 
 
 def test_a_readers_slips_leave_the_kernel_alive(follow_link):
@@ -122,6 +126,19 @@ def test_a_readers_slips_leave_the_kernel_alive(follow_link):
         "checks.part1(part1, at_scale=True)": "stays fast",
     }.items():
         assert reply in page.evaluate(RUN_LAST, code)
+
+
+def test_no_fault_in_a_turn_stops_run_all(follow_link):
+    page = follow_link(DISCS)
+    page.evaluate(
+        f"all => {NOTEBOOK}.model.sharedModel.cells.forEach((c, n) => c.setSource(all[n]))",
+        [cell.source for cell in spoiled_lesson().cells],
+    )
+    assert_run_all_goes_past_the_faults_and_lists_them(page)
+    waits = "import asyncio\nawait asyncio.sleep(0)\nwhile True: pass"
+    assert "This cell was stopped" in page.evaluate(RUN_LAST, waits)
+    grows = "def grow(xs):\n    while True: xs += xs\nchecks.part1(grow)"
+    assert "no answer; it was stopped before" in page.evaluate(RUN_LAST, grows)
 
 
 def test_a_lesson_opens_alone_and_has_most_of_a_phones_width(follow_link, address):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from html import unescape
 from pathlib import Path
 
 from nbformat import NotebookNode
@@ -13,7 +14,11 @@ from tools.website.sources import read_lesson
 FIRST_LOAD = "30 to 45 MB"  # the lower figure is for a host that compresses its files
 _WAKING = re.compile(r"(?:, and c|\. C)hoose \*\*Run ▸ Run All Cells\*\* to wake the sliders")
 _BOX_HEADING = re.compile(r"^## Your own input$", re.MULTILINE)
-_FOLDS = {"setup": ("hide-input", "the code"), "solution": ("hide-cell", "our version")}
+_FOLDS = {
+    "setup": ("hide-input", "the code"),
+    "solution": ("hide-cell", "our version"),
+    "turn-list": ("hide-input", "the code"),
+}
 
 
 def running(lesson: Path, with_lite: bool) -> tuple[str, str]:
@@ -76,13 +81,20 @@ def _fold(cell: NotebookNode) -> None:
             cell.source = re.sub(r"\A#.*Click to open.*\n", "", cell.source)
 
 
+def _anchor(in_jupyter: re.Match[str]) -> str:
+    """Sphinx names a heading's anchor in lower case, and with no punctuation."""
+    return "-".join(re.findall(r"[a-z0-9]+", unescape(in_jupyter[0]).lower()))
+
+
 def _adapt(output: NotebookNode, cell: NotebookNode, link: Callable[[str], str]) -> None:
     if output.get("text", "").startswith("Waiting for your code"):
         output.clear()
         output.update(output_type="display_data", metadata={})
         output["data"] = {"text/html": link("Write it, and have it checked, {}")}
-    elif output.get("text", "").startswith("Using our input."):
-        output.text = "Using our input.\n"  # the rest is about a box that this page lacks
+    elif "turn-list" in cell.metadata.get("tags", ()):
+        output.data["text/html"] = re.sub(
+            r'(?<=href="#)[^"]*', _anchor, output.data["text/html"]
+        )
     elif "own_input()" in cell.source:
         output.data["text/html"] = link("Paste your input, and find your bug, {}")
     elif WAKE in (html := output.get("data", {}).get("text/html", "")):

@@ -1,0 +1,101 @@
+"""Which input a lesson runs on: the file that MY_INPUT names, the saved one, or ours."""
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+from weakref import WeakSet
+
+from aoc_helpers._input.recognising import best_match, parse_as, records_in_the_package
+from aoc_helpers._input.saved_input import SavedInput, read_file, shown, why_too_large
+from aoc_helpers._input.shipped_files import HOME
+from aoc_helpers._record import PuzzleRecord
+from aoc_helpers.errors import InputError, quote
+
+
+class Choice(NamedTuple):
+    """An input for a lesson, and how it came to be chosen."""
+
+    puzzle: Any
+    whose: str  # "your" or "our"
+    description: str  # such as "our input, because you chose that"
+    has_trouble: bool = False  # the reader has an input, but it is too large or unreadable
+
+
+class LessonInput:
+    """What one puzzle's lesson has read in this kernel, and what it would read now.
+
+    The two differ after a paste, until the lesson is run again. The input box tells the reader
+    about both, so it adds itself to `boxes`, which are refreshed whenever either changes.
+    """
+
+    def __init__(self, record: PuzzleRecord[Any]) -> None:
+        self.record = record
+        self.path: object = None  # the value of MY_INPUT
+        self.knows_path = False  # it is not known until the cell that sets it has been run
+        self.in_use: Choice | None = None
+        self.boxes: WeakSet[Any] = WeakSet()
+
+    def set_path(self, path: object) -> None:
+        self.path, self.knows_path = path, True
+        self._refresh_boxes()
+
+    def read(self) -> Choice:
+        """Choose an input, and remember that the lesson is now using it."""
+        self.in_use = choice = self.choose()
+        self._refresh_boxes()
+        return choice
+
+    def choose(self) -> Choice:
+        saved, source = SavedInput(self.record.name), "MY_INPUT" if self.path else "yours"
+        try:
+            file = find(self.path) if self.path else saved.file()
+            if file is None:
+                saved.refuse_if_unreadable()
+                return self._ours("")
+            if not self.path and saved.is_set_aside():
+                return self._ours(", because you chose that")
+            source = f"MY_INPUT ({quote(file.name)})" if self.path else shown(file)
+            if why := why_too_large(file):
+                return self._ours(f", and not yours, because {why}", has_trouble=True)
+            puzzle = parse_as(self.record, read_file(file))
+        except InputError as error:
+            return self._ours(f", because {source} cannot be read:\n{error}", has_trouble=True)
+        return Choice(puzzle, "your", f"your input, from {source}")
+
+    def _ours(self, reason: str, has_trouble: bool = False) -> Choice:
+        file = find(f"inputs/{self.record.name}_full.txt")
+        puzzle = parse_as(self.record, read_file(file))
+        return Choice(puzzle, "our", f"our input{reason}", has_trouble)
+
+    def _refresh_boxes(self) -> None:
+        for box in list(self.boxes):
+            box.refresh()
+
+
+@cache
+def _lesson_input(record: PuzzleRecord[Any], _folder: Path) -> LessonInput:
+    return LessonInput(record)
+
+
+def lesson_input_for(record: PuzzleRecord[Any]) -> LessonInput:
+    """A lesson and its box share one. Another folder has other saved inputs, and so its own."""
+    return _lesson_input(record, Path.cwd())
+
+
+def find(path: object) -> Path:
+    """A relative path may start beside the notebook, in the folder above, or in our own."""
+    if isinstance(path, str | os.PathLike):
+        for folder in (Path.cwd(), Path.cwd().parent, HOME):
+            if os.path.isfile(file := folder / os.path.expanduser(path)):
+                return file
+        if "\n" not in str(path) and not best_match(str(path), records_in_the_package()):
+            raise InputError(
+                f'there is no file "{path}" beside this notebook or in the folder above'
+            )
+    what = "puzzle text" if isinstance(path, str | bytes) else f"a {type(path).__name__}"
+    raise InputError(
+        'MY_INPUT takes the name of a file, such as "inputs/mine/input.txt", but this is'
+        f' {what}.\nSet it back to None, and paste your input into the box under "Your own'
+        ' input".'
+    )

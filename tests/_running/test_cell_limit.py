@@ -1,0 +1,64 @@
+"""The limit on each cell, in a real kernel."""
+
+import pytest
+
+SET_UP = "from aoc_helpers.notebook import Lesson\nlesson = Lesson(seconds_per_cell={})"
+CHOOSE_ALARM = """
+from aoc_helpers._running import alarms, limits
+limits.has_signals, limits.MOST_BYTES = {}, 50_000_000
+"""
+HOARD = "hoard.append(b'x' * 100_000 + bytes([sum(range(10_000)) % 256]))"
+
+
+@pytest.fixture(params=["alarms.has_signals", "lambda: False"], ids=["signal", "thread"])
+def run(run_in_kernel, request):
+    """Runs a cell, and returns all that it showed."""
+
+    def run(code):
+        outputs = run_in_kernel(code)
+        return "".join(o.get("text") or "\n".join(o.get("traceback", ())) for o in outputs)
+
+    assert run(CHOOSE_ALARM.format(request.param) + SET_UP.format(0.3)) == ""
+    return run
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "while True: pass",
+        "def spin():\n    while True: pass\nspin()",
+        "while True:\n    try:\n        while True: pass\n    except: pass",
+        "import asyncio\nawait asyncio.sleep(0)\nwhile True: pass",
+        "limits.run_within(600, lambda: any(False for _ in iter(int, 1)))",
+    ],
+    ids=["loop", "function", "bare except", "await", "inner limit"],
+)
+def test_an_endless_cell_says_why_it_stopped_and_the_next_one_runs(run, code):
+    shown = run(code + "\nprint('went' + ' on')")
+    assert shown.startswith("This cell was stopped after 0.3 seconds, here:")
+    assert "raise `seconds_per_cell`" in shown and "went on" not in shown
+    assert run("import sys\nprint(sys.gettrace(), sys.exception())") == "None None\n"
+
+
+def test_running_the_set_up_again_replaces_the_limit(run):
+    work = "import time\nend = time.process_time() + 0.8\nwhile time.process_time() < end: pass"
+    assert "was stopped" in run(work)
+    for seconds, in_force in ((60, 1), (None, 0)):
+        run(SET_UP.format(seconds))
+        assert run(f"{work}\nprint(len(limits._thread.limits))") == f"{in_force}\n"
+
+
+def test_memory_stops_a_cell_but_inside_a_check_it_stops_only_the_function(run):
+    run(SET_UP.format(60))
+    function = f"def hoarding(starts):\n    while True: {HOARD}\n"
+    shown = run(
+        f"from aoc_helpers.dice import checks\nhoard = []\n{function}checks.part1(hoarding)"
+    )
+    assert shown.startswith("✗") and "of memory" in shown
+    assert run(f"while True: {HOARD}").startswith("This cell was stopped before it could use")
+    run("del hoard")
+
+
+def test_an_ordinary_error_shows_none_of_our_code(run):
+    shown = run("1 / 0")
+    assert "ZeroDivisionError" in shown and "aoc_helpers" not in shown
