@@ -14,6 +14,12 @@ from IPython.display import display
 # its code, because a cell with a syntax error has no code.
 _CHECKED = re.compile(r"^checks\.\w+\(\s*(my_\w+)", re.MULTILINE)
 _DEFINED = re.compile(r"^\s*def\s+(my_\w+)", re.MULTILINE)
+# JupyterLab only guesses the height of cells that are off the screen, so its own jump to a
+# heading can miss by a whole page. We jump again while the cells that it uncovers are laid out.
+_JUMP_AGAIN = """\
+const headings = this.closest('.jp-Notebook')?.querySelectorAll('h2, h3, h4') ?? [];
+const heading = [...headings].find(each => each.textContent == this.textContent + '¶');
+for (const delay of [50, 200, 500]) setTimeout(() => heading?.scrollIntoView(), delay);"""
 
 
 class Outcome(Enum):
@@ -88,8 +94,8 @@ class _TurnList:
         for outcome, heading in self._rows:
             row = SubElement(page, "div", style="line-height:1.8")
             SubElement(row, "span", style="display:inline-block;width:9em").text = outcome.value
-            # This is how JupyterLab names a heading's anchor.
-            SubElement(row, "a", href="#" + heading.replace(" ", "-")).text = heading
+            anchor = "#" + heading.replace(" ", "-")  # this is how JupyterLab names a heading
+            SubElement(row, "a", href=anchor, onclick=_JUMP_AGAIN).text = heading
         return tostring(page, encoding="unicode", method="html")
 
 

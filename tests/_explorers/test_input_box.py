@@ -197,7 +197,8 @@ def test_a_file_that_may_not_be_opened_gives_a_sentence_everywhere(mine, monkeyp
     (file,) = mine.glob("*.txt")
     refuse(monkeypatch, Path, "open", lambda path: path.name == file.name)
     words = "could not be opened (Permission denied)"
-    assert words in (box := dice_explorers.own_input()).caption
+    box = dice_explorers.own_input()
+    assert words in box.caption
     assert lesson_input(dice)[1] == "our" and words in capsys.readouterr().out
     for my_input in (None, file):
         assert run_all(my_input) != (4, 8) and words in capsys.readouterr().out
