@@ -1,7 +1,7 @@
 """Numbers, counts and times, written the way that a reader expects to see them."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from math import log10
 
@@ -42,6 +42,19 @@ def plural(count: int, noun: str, spell: Callable[[int], str] = in_brief) -> str
     if abs(count) != 1:
         noun += "es" if noun.endswith(("s", "x")) else "s"
     return f"{spell(count)} {noun}"
+
+
+def listed(names: Sequence[str]) -> str:
+    """Such as "1", "1 and 2" or "1, 2 and 3"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def whose_input(puzzle: object, example: object, ours: object) -> str:
+    """What a caption calls a puzzle. One that we do not ship must be the reader's own."""
+    if puzzle == example:
+        return "the worked example"
+    return "our input" if puzzle == ours else "your input"
 
 
 def duration(log_seconds: float) -> str:

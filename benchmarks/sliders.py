@@ -27,10 +27,13 @@ from aoc_helpers.stacks import cases as stacks_cases, explorers as stacks
 EXPLORERS = [
     "stacks.starting_stacks(stacks_cases.EXAMPLE)",
     "stacks.heights(stacks_cases.full_size())",
+    "stacks.follow_back()",
     "discs.sculpture(discs_cases.EXAMPLE)",
     "discs.phases(discs_cases.full_size())",
+    "discs.be_the_sieve()",
     "dice.practice(dice_cases.EXAMPLE)",
     "dice.growth(dice_cases.EXAMPLE)",
+    "dice.choose_the_key()",
     "dice.odds(dice_cases.EXAMPLE)",
 ]
 BASELINE = """

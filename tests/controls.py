@@ -26,6 +26,8 @@ def sweep(explorer):
             ends = [control.min, control.max]
         elif hasattr(control, "options"):
             ends = list(control.options.values())
+        elif isinstance(control, widgets.Checkbox):
+            ends = [False, True]
         elif isinstance(control.value, str):
             ends = ["nonsense"]
         else:

@@ -12,6 +12,7 @@ from aoc_helpers.discs.solvers import NeverAlignsError, schedule
 __all__ = ["deal", "primes"]
 
 EXAMPLE = (Disc(1, 5, 4), Disc(2, 2, 1))
+TRIO = (Disc(1, 3, 0), Disc(2, 5, 0), Disc(3, 7, 0))  # the lesson explains the sieve on these
 
 
 def primes(how_many: int, at_least: int = 2) -> list[int]:

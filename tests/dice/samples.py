@@ -14,6 +14,7 @@ PICTURES = {
     "diagrams.practice": ((4, 8),),
     "diagrams.repeating": ([1, 2] * 3, 2),
     "diagrams.splitting": ((4, 8), 2, lambda pawn, steps: (1, pawn[1] + steps - 2)),
+    "explorers.choose_the_key": (),
     "explorers.growth": ((4, 8),),
     "explorers.odds": ((4, 8),),
     "explorers.own_input": ((4, 8),),

@@ -11,6 +11,7 @@ PICTURES = {
     "diagrams.sieve": (EXAMPLE, [[0, 5], [5]], 10),
     "diagrams.turning_ahead": (EXAMPLE, [0, 1], 5),
     "diagrams.walk": ((2, 3), [(t % 2, t % 3) for t in range(7)]),
+    "explorers.be_the_sieve": (),
     "explorers.own_input": (EXAMPLE,),
     "explorers.phases": (EXAMPLE,),
     "explorers.sculpture": (EXAMPLE,),

@@ -89,6 +89,7 @@ for name in sys.argv[1:]:
 stacks.explorers.starting_stacks(stacks.cases.EXAMPLE)._repr_mimebundle_()
 discs.explorers.sculpture(discs.cases.EXAMPLE)._repr_mimebundle_()
 dice.explorers.practice((4, 8)), dice.explorers.odds((4, 8))
+stacks.explorers.follow_back(), discs.explorers.be_the_sieve(), dice.explorers.choose_the_key()
 dice.diagrams.practice((4, 8))._repr_mimebundle_()
 print(*{"matplotlib", "numpy"} & sys.modules.keys())
 """

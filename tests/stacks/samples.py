@@ -15,6 +15,7 @@ PICTURES = {
     "diagrams.undoing": (EXAMPLE.moves[1], *STATES[1:3], {(2, 0): (0, 2)}),
     "diagrams.wasted_work": (EXAMPLE.moves, STATES, True),
     "explorers.cranes": (EXAMPLE,),
+    "explorers.follow_back": (),
     "explorers.heights": (EXAMPLE,),
     "explorers.own_input": (EXAMPLE,),
     "explorers.starting_stacks": (EXAMPLE,),

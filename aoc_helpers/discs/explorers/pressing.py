@@ -1,7 +1,6 @@
-"""Controls for the Timing is Everything lesson."""
+"""The explorers in which the reader chooses when to press the button."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -9,7 +8,6 @@ import ipywidgets as widgets
 
 from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
-from aoc_helpers._explorers.input_box import InputBox
 from aoc_helpers._films.colours import WHITE
 from aoc_helpers._films.shapes import (
     FAINT,
@@ -23,7 +21,6 @@ from aoc_helpers._films.shapes import (
     tile,
 )
 from aoc_helpers._wording import in_brief
-from aoc_helpers.discs import RECORD
 from aoc_helpers.discs.diagrams.scenery import (
     MOST_DISCS,
     OPEN,
@@ -34,7 +31,6 @@ from aoc_helpers.discs.diagrams.scenery import (
     thinning,
     verdict,
 )
-from aoc_helpers.discs.mistakes import why_wrong
 from aoc_helpers.discs.parsing import Disc, Discs
 from aoc_helpers.discs.solvers import (
     NeverAlignsError,
@@ -43,8 +39,6 @@ from aoc_helpers.discs.solvers import (
     position_on_arrival,
     schedule,
 )
-
-__all__ = ["own_input", "phases", "sculpture"]
 
 PAGE = 30  # a slider cannot step through a million seconds, so it covers this many at a time
 LARGEST_SLIDER = 10**9  # a browser rounds very large integers
@@ -180,21 +174,3 @@ def phases(discs: Discs, solve: Solve = part1) -> Explorer:
         chart,
     )
     return explorer
-
-
-def own_input(discs: Discs | None = None) -> Explorer:
-    """A box that keeps the reader's input for the lesson, and names the bug in an answer.
-
-    Given `discs`, it starts on that, shows the answers at once, and keeps nothing.
-    """
-    from aoc_helpers.discs import plots  # only a chart needs matplotlib
-
-    def draw_chart(ax: Any, discs: Discs) -> None:
-        press = 0
-        with suppress(NeverAlignsError):
-            press = part1(discs)
-        plots.draw_around(ax, discs, press)
-
-    return InputBox(
-        RECORD, discs, draw_chart, "each disc's position at each second.", why_wrong
-    )

@@ -1,4 +1,4 @@
-"""Controls for the Dirac Dice lesson."""
+"""The explorers in which the reader changes the starts and the rules of a game."""
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
@@ -6,16 +6,12 @@ from typing import Any
 
 from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
-from aoc_helpers._explorers.input_box import InputBox
 from aoc_helpers._films.shapes import Diagram, bold, group, line, rect, text
 from aoc_helpers._wording import in_brief
-from aoc_helpers.dice import RECORD, solvers
+from aoc_helpers.dice import solvers
 from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, rolled
-from aoc_helpers.dice.mistakes import why_wrong
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.solvers import Turn
-
-__all__ = ["growth", "odds", "own_input", "practice", "universes"]
 
 LARGEST_TARGET = 100
 
@@ -145,16 +141,3 @@ def universes(starts: Starts) -> Explorer:
 
     alt = "Explorer: share beside chance, universe counts by turn, and a map of all starts."
     return Explorer(alt, draw, controls, chart=chart)
-
-
-def own_input(starts: Starts | None = None) -> Explorer:
-    """A box that keeps the reader's input for the lesson, and names the bug in an answer.
-
-    Given `starts`, it starts on that, shows the answers at once, and keeps nothing.
-    """
-    from aoc_helpers.dice import plots  # only a chart needs matplotlib
-
-    def draw_chart(ax: Any, starts: Starts) -> None:
-        plots.draw_growth(ax, solvers.censuses(starts, 21, solvers.outlook(21, 3)))
-
-    return InputBox(RECORD, starts, draw_chart, "universe counts by turn.", why_wrong)

@@ -1,94 +1,34 @@
-"""Controls for the Supply Stacks lesson."""
+"""The explorers that step through a whole run of moves, above the chart of heights."""
 
-import random
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
-from math import ceil
-from string import ascii_uppercase
 from typing import Any
 
 import ipywidgets as widgets
 
 from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
-from aoc_helpers._explorers.input_box import InputBox
 from aoc_helpers._films.colours import INK
-from aoc_helpers._films.shapes import TEXT, Diagram, Shape, bold, group
+from aoc_helpers._films.shapes import Diagram, Shape, bold, group
 from aoc_helpers.errors import InputError
-from aoc_helpers.stacks import RECORD
 from aoc_helpers.stacks.cases import deal
 from aoc_helpers.stacks.diagrams.scenery import (
     CRANE_COLOUR,
-    LIT,
     LOAD_COLOUR,
     MOST_STACKS,
     Yard,
     tops,
 )
-from aoc_helpers.stacks.mistakes import why_wrong
 from aoc_helpers.stacks.parsing import Puzzle, Stacks, describe
 from aoc_helpers.stacks.solvers import (
     Place,
     Step,
     apply_move,
-    height_history,
     history,
     path_of_top,
 )
 
-__all__ = ["cranes", "heights", "own_input", "starting_stacks"]
-
 MOST_MOVES, MOST_LETTERS = 10_000, 60
-
-
-def starting_stacks(puzzle: Puzzle) -> Explorer:
-    """The same moves on other starting stacks, and what each crane then leaves."""
-    if len(puzzle.stacks) > 4 or sum(map(len, puzzle.stacks)) > 10:
-        raise InputError("This explorer is for a small puzzle: 4 stacks and 10 crates at most.")
-    controls = {}
-    for n, over_time in enumerate(zip(*height_history(puzzle))):
-        least = over_time[0] - min(over_time)  # any lower, and a move would run out of crates
-        controls[f"height{n}"] = slider(
-            f"stack {n + 1} starts with", over_time[0], least, over_time[0] + 3
-        )
-    controls["shuffle"] = slider("shuffle the letters", 0, 0, 20)
-    room = max(map(max, height_history(puzzle))) + 3
-
-    def draw(shuffle: int, **heights: int) -> View:
-        shown = Puzzle(_restacked(puzzle.stacks, [*heights.values()], shuffle), puzzle.moves)
-        flipped, kept = (history(shown, flips)[-1] for flips in (True, False))
-        panels = (
-            (shown.stacks, "at the start", TEXT),
-            (flipped, "after part 1's crane", CRANE_COLOUR[True]),
-            (kept, "after part 2's crane", CRANE_COLOUR[False]),
-        )
-        scene = group()
-        for n, (state, name, colour) in enumerate(panels):
-            lit = {(stack, len(crates) - 1): LIT for stack, crates in enumerate(state) if n}
-            yard = Yard.fitted((213 * n + 16, 26, 180, 196), len(state), room)
-            scene.add(bold((213 * n + 106, 12), name, fill=colour))
-            scene.add(yard.still(state, lit))
-        caption = (
-            f"After the same {len(puzzle.moves)} moves, the tops are {tops(flipped)} in part 1,"
-            f" and {tops(kept)} in part 2."
-        )
-        return View(caption, Diagram(224, scene))
-
-    alt = "Explorer: the starting stacks, and what each crane leaves on top."
-    return Explorer(alt, draw, controls)
-
-
-def _restacked(stacks: Stacks, heights: list[int], shuffle: int) -> Stacks:
-    """The stacks cut down or built up to these heights, with their letters shuffled."""
-    spare = "".join(letter for letter in ascii_uppercase if letter not in "".join(stacks))
-    resized = [
-        (stack + spare[3 * n : 3 * n + 3])[:height]
-        for n, (stack, height) in enumerate(zip(stacks, heights))
-    ]
-    letters = "".join(resized)
-    shuffled = random.Random(shuffle).sample(letters, len(letters)) if shuffle else letters
-    swaps = str.maketrans(letters, "".join(shuffled))
-    return tuple(stack.translate(swaps) for stack in resized)
 
 
 class _Replay:
@@ -209,19 +149,3 @@ def _followed(puzzle: Puzzle, replay: _Replay, stack: int) -> tuple[list[Place],
         return [], "is not shown: the stack ends empty"
     first, depth = path[0]
     return path, f"is {puzzle.stacks[first][-1 - depth]}, which starts on stack {first + 1}"
-
-
-def own_input(puzzle: Puzzle | None = None) -> Explorer:
-    """A box that keeps the reader's input for the lesson, and names the bug in an answer.
-
-    Given `puzzle`, it starts on that, shows the answers at once, and keeps nothing.
-    """
-    from aoc_helpers.stacks import plots  # only a chart needs matplotlib
-
-    def draw_chart(ax: Any, puzzle: Puzzle) -> None:
-        every = max(1, ceil(len(puzzle.moves) / plots.MOST_POINTS))
-        plots.draw_heights(ax, height_history(puzzle, every), every)
-
-    return InputBox(
-        RECORD, puzzle, draw_chart, "each stack's height over the moves.", why_wrong
-    )
