@@ -18,16 +18,37 @@ def slider(label: str, value: int, low: int, high: int) -> Any:
 
 
 class PlayButton(widgets.Play):  # type: ignore[misc]
-    """Moves a slider on by one step every `interval` milliseconds."""
+    """Moves a slider on by one step every `interval` milliseconds, until something else does.
+
+    The browser only counts the ticks, and it is Python that moves the slider. If the browser
+    moved it, a tick that was already on its way would overwrite a jump that Python had made.
+    """
 
     def __init__(self, driven: Any, interval: int) -> None:
-        super().__init__(
-            driven.value, min=driven.min, max=driven.max, interval=interval, show_repeat=False
-        )
+        # The stop button sets the count to 0. We count from 1, so that this is always a change.
+        super().__init__(1, max=10**9, interval=interval, show_repeat=False)
         self.layout.flex = "none"
-        self._link = widgets.jslink((driven, "value"), (self, "value"))
-        widgets.dlink((driven, "max"), (self, "max"))
+        self._driven = driven
+        self._played_to = None
+        self.observe(self._tick, "value")
+        driven.observe(self._give_way, "value")
+
+    def _tick(self, change: Any) -> None:
+        driven = self._driven
+        if change.new == 0:
+            self.playing = False
+            self.value = 1
+            driven.value = driven.min
+        elif self.playing:
+            self._played_to = driven.value + 1 if driven.value < driven.max else driven.min
+            if self._played_to == driven.max:
+                self.playing = False
+            driven.value = self._played_to
+
+    def _give_way(self, change: Any) -> None:
+        if change.new != self._played_to:
+            self.playing = False
 
     def close(self) -> None:
-        self._link.close()  # the link is a widget too, and would keep the slider alive
+        self._driven = None  # or a closed explorer's button would keep the slider alive
         super().close()

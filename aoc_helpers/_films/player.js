@@ -20,12 +20,18 @@
   image.replaceWith(svg);
   holder.style.maxWidth = `${svg.getAttribute("width")}px`;
   const bar = add(holder, "div", "display:flex;gap:6px;align-items:center;margin:6px 0");
-  bar.dataset.lmSuppressShortcuts = true; // or JupyterLab takes the arrow keys
+  // Plain keys, such as the arrows and the space bar, are for these controls alone. Shortcuts
+  // such as Shift+Enter and Ctrl+S go on to JupyterLab.
+  const isShortcut = event =>
+    event.shiftKey || event.ctrlKey || event.metaKey || event.altKey || event.key === "Escape";
+  bar.onkeydown = event => {
+    if (!isShortcut(event)) event.stopPropagation();
+  };
   const look = "font:inherit;height:32px;min-width:36px;border:1px solid #888;border-radius:5px;" +
     "cursor:pointer;color:inherit;background:none;";
   const button = (label, textContent, onclick, extra = "") =>
     add(bar, "button", look + extra, { ariaLabel: label, title: label, textContent, onclick });
-  const play = button("Play", "Play", () => (playing ? pause() : playOn()),
+  const play = button("Play", "Play", () => (playing ? settle(Math.ceil) : playOn()),
     "min-width:68px;background:#0072B2;border-color:#0072B2;color:#fff;font-weight:600");
   button("Previous step", "‹", () => stepBy(-1));
   button("Next step", "›", () => stepBy(1));
@@ -49,10 +55,11 @@
     if (caption.textContent !== step.caption) caption.textContent = step.caption;
     scrubber.ariaValueText = `Step ${number} of ${last}`;
   }
-  function glide(to, then) {
+  function glide(to, then, longest = Infinity) {
     const from = position, step = steps[Math.ceil(Math.max(from, to))], start = performance.now();
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const length = 1000 * (step.rests - step.begins) * Math.min(1, Math.abs(to - from));
+    const usual = 1000 * (step.rests - step.begins) * Math.min(1, Math.abs(to - from));
+    const length = Math.min(usual, longest);
     heading = to;
     (function tick() {
       const done = calm || !length ? 1 : Math.min(1, (performance.now() - start) / length);
@@ -70,6 +77,11 @@
     clearTimeout(timer);
     if (playing) heading = position;
     label(false);
+  }
+  // A caption says how its step ends, so the film must never be left resting between two steps.
+  function settle(round) {
+    pause();
+    glide(round(position), undefined, 250);
   }
   function playOn() {
     pause();
@@ -89,11 +101,14 @@
     pause();
     show((heading = +scrubber.value));
   };
+  scrubber.onpointerdown = pause; // or Play would pull the handle out of the reader's hand
+  scrubber.onchange = scrubber.onpointerup = scrubber.onpointercancel = () => settle(Math.round);
   scrubber.onkeydown = event => {
-    const way = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
-    if (way) event.preventDefault(), stepBy(way);
+    const ways = { ArrowRight: 1, ArrowUp: 1, PageUp: 1, ArrowLeft: -1, ArrowDown: -1, PageDown: -1 };
+    if (ways[event.key] && !isShortcut(event)) event.preventDefault(), stepBy(ways[event.key]);
   };
   // A notebook takes distant cells out of the page, and an SVG forgets its time meanwhile.
-  new IntersectionObserver(seen => (seen.at(-1).isIntersecting ? show(position) : pause())).observe(holder);
+  new IntersectionObserver(seen => (seen.at(-1).isIntersecting ? show(position) : settle(Math.ceil)))
+    .observe(holder);
   show(0);
 })(document.currentScript.parentElement);

@@ -1,5 +1,7 @@
 """The films with no kernel: in a plain export, and with no scripts."""
 
+import re
+
 import pytest
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
@@ -70,9 +72,32 @@ def test_the_keyboard_and_the_buttons_take_whole_steps(page_with):
     film.get_by_role("button", name="Play").click()  # from the end, it starts again
     expect(film).to_contain_text("1 / 5")
     film.get_by_role("button", name="Pause").click()
+    expect(bar).to_have_value(re.compile(r"^\d$"))  # it settles on a whole step
     paused = bar.input_value()
     film.page.wait_for_timeout(300)
     assert bar.input_value() == paused
+
+
+@pytest.mark.parametrize(("position", "step"), [(1.3, 1), (1.7, 2), (0.2, 0)])
+def test_a_scrubber_that_is_let_go_settles_on_the_nearest_step(page_with, position, step):
+    film = page_with(film_html()).locator(".aoc-film")
+    bar, mouse = film.get_by_role("slider"), film.page.mouse
+    box = bar.bounding_box()
+    bar.hover(position={"x": 8, "y": 8})
+    mouse.down()
+    mouse.move(box["x"] + 8 + (box["width"] - 16) * position / 5, box["y"] + 60, steps=5)
+    assert float(bar.input_value()) == pytest.approx(position, abs=0.1)
+    mouse.up()
+    expect(bar).to_have_value(str(step))
+    caption = draw("stacks.diagrams.two_cranes").steps[step].caption
+    expect(film.locator(".aoc-caption")).to_have_text(caption)
+
+
+def test_taking_hold_of_the_scrubber_stops_play(page_with):
+    film = page_with(film_html()).locator(".aoc-film")
+    film.get_by_role("button", name="Play").click()
+    film.get_by_role("slider").dispatch_event("pointerdown")
+    assert film.get_by_role("button", name="Play").is_visible()
 
 
 def test_the_hook_moves_too_though_it_keeps_its_own_time(page_with):

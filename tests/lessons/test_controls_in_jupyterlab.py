@@ -1,0 +1,88 @@
+"""The controls of films and explorers, in real JupyterLab, in notebooks of their own."""
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+from playwright.sync_api import expect
+
+from tools import jupyter_lab
+
+FILM = "from tests.gallery import draw\ndraw('stacks.diagrams.two_cranes')"
+# The slow solver stands in for a busy machine: Play ticks on while the kernel finds the answer.
+SLOW_JUMP = """
+import time
+from aoc_helpers.discs import cases, explorers, part1
+explorers.phases(cases.full_size(), lambda discs: time.sleep(1.5) or part1(discs))
+"""
+IS_SAVED = "!jupyterapp.shell.currentWidget.context.model.dirty"
+
+
+@pytest.fixture
+def running(browser, folder, url, request):
+    """Opens a notebook of these cells, and runs it."""
+    pages = []
+
+    def run(*sources):
+        name = f"{len(list(folder.glob('*.ipynb')))}.ipynb"
+        path = f"import sys; sys.path.append({str(request.config.rootpath)!r})"
+        cells = [new_code_cell(source) for source in (path, *sources)]
+        kernel = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(
+            new_notebook(cells=cells, metadata={"kernelspec": kernel}), folder / name
+        )
+        pages.append(page := jupyter_lab.open_notebook(browser, url(name)))
+        page.set_default_timeout(30_000)
+        jupyter_lab.run_all(page)
+        return page
+
+    yield run
+    for page in pages:
+        jupyter_lab.close(page)
+
+
+def test_a_film_keeps_its_own_keys_and_passes_on_jupyterlabs(running):
+    page = running(FILM, "'the next cell'")
+    film, keys = page.locator(".aoc-film"), page.keyboard
+    prompt = page.locator(".jp-CodeCell:has(.aoc-film) .jp-InputPrompt")
+    film.get_by_role("slider").click(position={"x": 2, "y": 8})
+    for key, step in (("ArrowUp", 1), ("ArrowRight", 2), ("ArrowDown", 1), ("Home", 0)):
+        keys.press(key)
+        expect(film.get_by_role("slider")).to_have_value(str(step))
+        expect(film.get_by_role("slider")).to_be_focused()
+
+    film.get_by_role("button", name="Play").click()
+    for key, label in (("Space", "Play"), ("Enter", "Pause")):
+        keys.press(key)
+        expect(film.get_by_role("button", name=label)).to_be_focused()
+
+    page.evaluate("jupyterapp.shell.currentWidget.context.model.dirty = true")
+    keys.press("ControlOrMeta+s")
+    page.wait_for_function(IS_SAVED)
+    expect(prompt).to_have_text("[2]:")
+    keys.press("Shift+Enter")
+    expect(prompt).to_have_text("[4]:")
+
+
+def test_a_late_tick_of_play_does_not_undo_a_jump(running):
+    explorer = running(SLOW_JUMP).locator(".aoc-explorer")
+    explorer.locator(".widget-play button").first.click()
+    expect(explorer).not_to_contain_text("Released at time 0,")
+    explorer.get_by_text("Jump to the answer").click()
+    expect(explorer.locator(".widget-play .fa-play")).to_be_visible()
+    explorer.page.wait_for_timeout(2000)  # long enough for any late tick to arrive
+    assert "52,649, the capsule falls through" in explorer.inner_text()
+
+
+def test_play_gives_way_to_the_slider_and_its_stop_button_rewinds(running):
+    explorer = running(SLOW_JUMP).locator(".aoc-explorer")
+    play, stop = explorer.locator(".widget-play button").all()[:2]
+    handle = jupyter_lab.slider_handle(explorer, "press at")
+    play.click()
+    expect(explorer).not_to_contain_text("Released at time 0,")
+    handle.press("End")
+    expect(explorer.locator(".widget-play .fa-play")).to_be_visible()
+    for _ in range(2):
+        expect(explorer).to_contain_text("Released at time 29,")
+        stop.click()
+        expect(explorer).to_contain_text("Released at time 0,")
+        handle.press("End")
