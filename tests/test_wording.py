@@ -2,7 +2,7 @@ from math import log10
 
 import pytest
 
-from aoc_helpers._wording import amount_of_memory, duration, plural
+from aoc_helpers._wording import amount_of_memory, duration, listed, plural
 
 
 @pytest.mark.parametrize(
@@ -29,3 +29,7 @@ def test_memory_is_given_to_two_figures():
 def test_plurals():
     counts = [plural(1, "box"), plural(1200, "box"), plural(0, "crate")]
     assert counts == ["1 box", "1,200 boxes", "0 crates"]
+
+
+def test_lists():
+    assert [listed("abc"[:count]) for count in (1, 2, 3)] == ["a", "a and b", "a, b and c"]

@@ -12,6 +12,7 @@ from aoc_helpers._charts.style import house_style, title
 from aoc_helpers._films.colours import GREEN, GREY, PALE, WHITE
 from aoc_helpers._films.shapes import Point
 from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS
+from aoc_helpers.dice.diagrams.totals import totals_finding
 from aoc_helpers.dice.parsing import TRACK
 
 
@@ -70,7 +71,7 @@ def race(scores: Sequence[Sequence[int]], repeats_every: int) -> Picture:
 @house_style()
 def rolls(ways: Mapping[int, int]) -> Picture:
     """How many of a turn's outcomes give each total."""
-    finding = f"{sum(ways.values())} outcomes, but only {len(ways)} different totals"
+    finding = totals_finding(sum(ways.values()), len(ways))
     picture = Picture(f"A bar chart of the ways to roll each total. {finding}.", 2.4)
     picture.headline(finding)
     (ax,) = picture.panels()

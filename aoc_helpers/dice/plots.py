@@ -14,7 +14,7 @@ from aoc_helpers._charts.marks import stamp, tiles
 from aoc_helpers._charts.picture import Picture
 from aoc_helpers._charts.style import house_style, round_up, title
 from aoc_helpers._films.colours import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PALE, WHITE
-from aoc_helpers._wording import in_brief, power_of_ten
+from aoc_helpers._wording import in_brief, plural, power_of_ten
 from aoc_helpers.dice._released import race, rolls, track
 from aoc_helpers.dice.parsing import Starts
 
@@ -82,7 +82,8 @@ def draw_start_map(
 def start_maps(shares: Mapping[Starts, Any], chances: Mapping[Starts, Any]) -> Picture:
     """Player 1's share of the universes beside their chance, with disagreements boxed."""
     differ = [s for s in shares if (shares[s] > 0.5) != (chances[s] > 0.5)]
-    finding = f"Share and chance pick different favourites from {len(differ)} starts (boxed)"
+    starts = plural(len(differ), "start")
+    finding = f"Share and chance pick different favourites from {starts} (boxed)"
     picture = Picture(f"Two maps of all starts, blue where player 1 leads. {finding}.", 4.1)
     picture.headline(finding)
     names = ("share of universes", "chance of winning")

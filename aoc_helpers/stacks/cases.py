@@ -2,9 +2,11 @@
 
 import random
 import string
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from aoc_helpers._wording import whose_input
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks, to_text
 
@@ -77,6 +79,12 @@ def all_riding(stacks: int, moves: int, under: int = 0) -> Puzzle:
 def full_size() -> Puzzle:
     """Shaped like the site's inputs: 56 crates in 9 uneven stacks, and no stack ends empty."""
     return _with_moves([7, 4, 8, 3, 8, 6, 5, 8, 7], 500, random.Random(2022))
+
+
+def whose(stacks: Stacks, moves: Sequence[Move]) -> str:
+    """What a caption calls this puzzle. A reader's parser may have given it as lists."""
+    puzzle = tuple(map("".join, stacks)), tuple(map(tuple, moves))
+    return whose_input(puzzle, EXAMPLE, full_size())
 
 
 def _with_moves(heights: list[int], count: int, rng: random.Random) -> Puzzle:

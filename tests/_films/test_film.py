@@ -78,3 +78,15 @@ def test_a_caption_mentions_thinning_only_when_something_is_left_out():
 def test_a_long_run_is_thinned_but_keeps_its_beginning_and_end():
     assert stops(5, singly=3, strides=2) == [1, 2, 3, 4, 5]
     assert stops(1003, singly=3, strides=2) == [1, 2, 3, 503, 1003]
+
+
+@each_film
+def test_every_word_of_the_opening_frame_is_dark_enough_to_read(name):
+    def opacities(mark, outer=1):
+        own = outer * float(mark.look.get("opacity", 1))
+        if mark.words and not mark.inside:
+            yield own
+        for child in mark.inside:
+            yield from opacities(child, own)
+
+    assert min(opacities(frames(draw(name))[0])) >= 0.6

@@ -181,3 +181,19 @@ def test_a_film_of_a_big_game_is_thinned_and_says_so():
         diagrams.meeting(view.solo(4)[::-1], view.solo(8)[::-1]),
     ):
         assert any("Thinned" in step.caption for step in film.steps)
+
+
+@pytest.mark.parametrize(
+    ("count", "words"),
+    [(3947, "3947"), (19_947, "20k"), (999_600, "1.0M"), (3_947_000, "3.9M"), (10**20, "1e20")],
+)
+def test_a_count_in_a_small_cell_is_exact_or_else_rounded_to_the_nearest(count, words):
+    assert frames(diagrams.flowing([{(4, 0): count}], 21))[0].texts("count") == [words]
+
+
+def test_flowing_owns_up_to_the_turns_and_the_scores_that_it_leaves_out():
+    counts = [{(4, turn): 1} for turn in range(15)]
+    assert "Thinned" not in diagrams.flowing(counts[:12], 21).steps[0].caption
+    assert "first 11 of 14 turns" in diagrams.flowing(counts, 21).steps[0].caption
+    off_the_grid = diagrams.flowing([{(4, 0): 1}, {(7, 30): 27}], 40)
+    assert "27 universes are still playing" in off_the_grid.steps[1].caption

@@ -3,6 +3,7 @@ import pytest
 from aoc_helpers import dice
 from aoc_helpers._films.colours import BLUE, ORANGE
 from aoc_helpers._wording import in_brief
+from aoc_helpers.dice import cases
 from aoc_helpers.dice import explorers as dice_explorers
 from aoc_helpers.dice.solvers import practice_game
 from tests.controls import set_controls, sweep
@@ -92,3 +93,19 @@ def test_odds_draws_the_share_above_the_chance():
         "share ",
         "chance",
     ]
+
+
+@pytest.mark.parametrize("make", [dice_explorers.growth, dice_explorers.odds])
+def test_the_caption_says_whose_starts_are_on_show_as_the_sliders_move(make):
+    explorer = make((7, 2))
+    for (first, second), source in (
+        ((7, 2), "as in your input"),
+        ((7, 3), "where you have put them"),
+        (cases.EXAMPLE, "as in the worked example"),
+        (cases.full_size(), "as in our input"),
+        ((7, 2), "as in your input"),
+    ):
+        set_controls(explorer, first=first, second=second)
+        assert explorer.caption.startswith(
+            f"The pawns start on {first} and {second}, {source}."
+        )

@@ -7,12 +7,11 @@ import pytest
 
 from aoc_helpers._films.colours import GREEN, ORANGE
 from aoc_helpers.discs import cases, diagrams
+from aoc_helpers.discs.cases import TRIO
 from aoc_helpers.discs.parsing import Disc
 from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
 from tests.discs.drawn import in_front, pointed_at
 from tests.filmed import frames, midway
-
-TRIO = (Disc(1, 3, 0), Disc(2, 5, 0), Disc(3, 7, 0))  # first open at 53
 
 
 @pytest.mark.parametrize(("discs", "presses"), [(cases.EXAMPLE, [0, 5]), (TRIO, [0, 2, 8, 53])])
@@ -135,3 +134,47 @@ def test_a_film_of_a_big_input_is_thinned_and_says_so():
     ):
         assert "Thinned" in film.steps[0].caption
         assert len(frames(film)) < 30
+
+
+@pytest.mark.parametrize(
+    "survivors",
+    [
+        [[t for t in range(60) if not bounces_at(TRIO[:n], t)] for n in (1, 2, 3)],
+        [range(1, 60, 4), range(9, 60, 8), [25]],  # from a faulty function
+    ],
+)
+def test_the_sieves_captions_agree_with_the_verdicts_beside_them(survivors):
+    film, claims = diagrams.sieve(TRIO, survivors, 60), 0
+    for frame, step in zip(frames(film), film.steps):
+        verdicts = frame.texts("verdict")
+        for disc, state in re.findall(
+            r"[Dd]isc (\d) (?:is )?(?:still )?(open|shut)", step.caption
+        ):
+            assert verdicts[int(disc) - 1].endswith(state), step.caption
+            claims += 1
+        if "stay open" in step.caption:
+            assert all(words.endswith("open") for words in verdicts[:-1])
+        if "Every disc is open" in step.caption:
+            assert all(words.endswith("open") for words in verdicts)
+    assert claims > 5
+
+
+def test_opening_shows_and_says_that_a_faulty_time_loses_an_earlier_disc():
+    film = diagrams.opening(TRIO, [2, 3])
+    last = frames(film)[2]
+    assert pointed_at(last) == [position_on_arrival(disc, 3) for disc in TRIO]
+    assert last.texts("verdict")[0] == "✗ at 1"
+    assert film.steps[2].caption == "At 3, disc 1 is shut."
+
+
+@pytest.mark.parametrize("depth", [1, 12, 13, 20, 100])
+def test_turning_ahead_turns_as_far_as_it_says_however_far_that_is(depth):
+    disc = Disc(depth, 11, 3)
+    position = (3 + depth) % 11
+    film = diagrams.turning_ahead((disc,), [position], press=0)
+    last = frames(film)[-1]
+    assert f"ahead by {depth}, from 3 round to {position}." in film.steps[-1].caption
+    assert pointed_at(last) == [position]
+    ring = last.one("ring").at
+    in_view = [mark.words for mark in last.all("position") if mark.at[0] >= ring[0]]
+    assert in_view == [str((position + time) % 11) for time in range(12)]

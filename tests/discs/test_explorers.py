@@ -60,11 +60,42 @@ def test_phases_slide_the_capsule_along_and_jump_to_the_answer():
     assert_phases_show(panels(explorer)[0], puzzle, press=52_649, reached=6)
 
 
-@pytest.mark.parametrize("make", [discs_explorers.sculpture, discs_explorers.phases])
-@pytest.mark.parametrize("button", ["Jump to the answer", "Back to 0"])
-def test_a_jump_pauses_play(make, button):
-    explorer = make(discs_cases.EXAMPLE)
+def playing(explorer):
     (play,) = [widget for widget in parts(explorer) if isinstance(widget, Play)]
     play.playing = True
+    return play
+
+
+@pytest.mark.parametrize("make", [discs_explorers.sculpture, discs_explorers.phases])
+@pytest.mark.parametrize(("button", "time"), [("Jump to the answer", 5), ("Back to 0", 0)])
+def test_a_jump_pauses_play_and_a_late_tick_does_not_undo_it(make, button, time):
+    explorer = make(discs_cases.EXAMPLE)
+    play = playing(explorer)
+    play.value += 1
+    assert play.playing and "at time 1," in explorer.caption
     press(explorer, button)
-    assert not play.playing
+    play.value += 1
+    assert not play.playing and f"at time {time}," in explorer.caption
+
+
+def test_play_gives_way_to_the_slider_stops_at_the_end_and_then_starts_again():
+    explorer = discs_explorers.sculpture(discs_cases.EXAMPLE)
+    play, wait = playing(explorer), explorer.controls["wait"]
+    wait.value = 28
+    play.value += 1
+    assert (wait.value, play.playing) == (28, False)
+    for expected in ((29, False), (0, True), (1, True)):
+        playing(explorer).value += 1
+        assert (wait.value, play.playing) == expected
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "name"),
+    [
+        (discs_cases.EXAMPLE, "the worked example"),
+        (list(discs_cases.full_size()), "our input"),
+        (discs_cases.TRIO, "your input"),
+    ],
+)
+def test_phases_say_whose_input_they_show(puzzle, name):
+    assert f"discs of {name}." in discs_explorers.phases(puzzle).caption

@@ -1,9 +1,8 @@
 """Reading the stacks back out of a picture."""
 
-import re
 from math import dist
 
-from tests.drawn import labels
+from tests.drawn import labels, tick_labels
 
 
 def crates(ax, count):
@@ -17,14 +16,36 @@ def crates(ax, count):
     )
 
 
+def reading(ax, x, y):
+    """A point on the chart of heights as (stack, moves, height), by its labels and scales."""
+    names = {at: words for at, words in labels(ax).items() if words.startswith("stack")}
+    values, origin = [], []
+    for axis, at in ((ax.xaxis, x), (ax.yaxis, y)):
+        ticks = {place: int(n.replace(",", "")) for place, n in tick_labels(axis).items()}
+        zero = max(place for place, n in ticks.items() if n == 0 and place <= at + 1e-3)
+        following = min(place for place in ticks if place > zero)
+        values.append(round((at - zero) / (following - zero) * ticks[following], 1))
+        origin.append(zero)
+    above = [at for at in names if at[0] > origin[0] and at[1] > origin[1]]
+    name = names[min(above, key=lambda at: dist(at, origin))]
+    return int(name.split()[1]), *values
+
+
 def rows_of_heights(ax):
-    """Each stack's height after each move, by the scale that the title gives."""
-    full = int(re.search(r"a full row is (\d+)", ax.get_title())[1])
-    rows = [
-        [round((label + 0.45 - y) / 0.9 * full) for _, y in outline.vertices[1:-2]]
-        for label, outline in enumerate(ax.collections[0].get_paths(), 1)
-    ]
+    """The height of each stack that is drawn, after each move."""
+    rows = []
+    for outline in ax.collections[0].get_paths():
+        (left, floor), *points, _, _ = outline.vertices
+        _, top = max(points, key=lambda point: point[1])
+        # Reading the scale is slow, so it is read at the highest point and applied to the rest.
+        scale = reading(ax, left, top)[2] / (top - floor) if top > floor else 0
+        rows.append([round((y - floor) * scale) for _, y in points])
     return [list(heights) for heights in zip(*rows)]
+
+
+def cursor(ax):
+    """The (stack, moves, height) at each of the cursor's dots."""
+    return [reading(ax, x, y) for x, y in ax.lines[-1].get_xydata()]
 
 
 def piles(yard):

@@ -180,3 +180,47 @@ def test_a_film_of_a_big_input_is_thinned_and_says_so(puzzle):
     ):
         assert "Thinned" in film.steps[0].caption
         assert len(film.steps) < 30 and len(list(svg_of(film).iter())) < 6000
+
+
+@pytest.mark.parametrize(
+    ("after", "words"),
+    [
+        (("A", "EDCB"), "and turns it over"),
+        (("A", "EBCD"), "lands in the same order"),
+        (("ABC", "ED"), "not those that part 1's crane would leave"),
+    ],
+)
+def test_pop_or_slice_says_that_the_load_turns_over_only_if_it_does(after, words):
+    caption = diagrams.pop_or_slice(Move(3, 0, 1), ("ABCD", "E"), after).steps[-1].caption
+    assert words in caption
+    assert ("turns it over" in caption) == (after[1] == "EDCB")
+
+
+def test_two_cranes_do_not_claim_a_difference_that_is_not_there():
+    assert (
+        "leave different crates"
+        in diagrams.two_cranes(EXAMPLE.moves, FLIPPED, KEPT).description
+    )
+    assert "leave the same crates" in diagrams.two_cranes(EXAMPLE.moves, KEPT, KEPT).description
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "finding"),
+    [
+        (Puzzle(("AB", "C"), ()), "No crate moves"),
+        (Puzzle(("AB", "C"), (Move(0, 0, 1),)), "No crate moves"),
+        (Puzzle(("AB", "C"), (Move(1, 0, 1),)), ". 0% of the work"),
+        (Puzzle(("A" * 300, "C"), (Move(299, 0, 1),)), "Over 99% of the work"),
+    ],
+)
+def test_wasted_work_agrees_with_its_own_tallies_at_the_extremes(puzzle, finding):
+    film = diagrams.wasted_work(puzzle.moves, stacks.history(puzzle, True), True)
+    assert finding in film.description
+    grey = frames(film)[-1].texts("tally")[1]
+    assert ("grey crate's journey" in film.steps[-1].caption) == (grey != "0")
+
+
+@pytest.mark.parametrize("wrong", [(1, 0), (0, 0), (1, 5)])
+def test_undoing_does_not_explain_a_faulty_place_as_if_it_were_right(wrong):
+    film = diagrams.undoing(Move(3, 0, 1), ("ABCDE", "FG"), ("AB", "FGEDC"), {(1, 0): wrong})
+    assert film.steps[1].caption.endswith("but our crate does not.")

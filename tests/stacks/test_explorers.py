@@ -4,13 +4,14 @@ from aoc_helpers import stacks
 from aoc_helpers._films.colours import INK
 from aoc_helpers.stacks import cases as stacks_cases
 from aoc_helpers.stacks import explorers as stacks_explorers
+from aoc_helpers.stacks.diagrams import wasted_work
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR
 from aoc_helpers.stacks.parsing import Puzzle
 from aoc_helpers.stacks.solvers import apply_move
 from tests.controls import set_controls, sweep
-from tests.drawn import panels
+from tests.drawn import labels, panels
 from tests.filmed import on_show
-from tests.stacks.drawn import filled, rows_of_heights, state
+from tests.stacks.drawn import cursor, filled, rows_of_heights, state
 
 
 def test_cranes_show_the_right_tops_at_both_ends_of_every_control():
@@ -40,7 +41,7 @@ def test_cranes_draw_each_cranes_own_state_and_follow_the_right_crate(flips):
         assert filled(yard, INK) == (final_top if crane == flips else "")
     (chart,) = panels(explorer)
     assert rows_of_heights(chart) == [list(map(len, s)) for s in stacks.history(own, True)]
-    assert list(chart.lines[-1].get_xdata()) == [77, 77]
+    assert {moves for _, moves, _ in cursor(chart)} == {77}
 
 
 def test_own_input_draws_the_heights_of_what_was_pasted():
@@ -84,7 +85,34 @@ def test_heights_ties_the_crates_the_chart_and_the_caption_to_the_same_function(
         assert f"are {''.join(stack[-1:] for stack in states[move])}." in explorer.caption
     (chart,) = panels(explorer)
     assert rows_of_heights(chart) == [list(map(len, each)) for each in states]
-    assert list(chart.lines[-1].get_xdata()) == [192, 192]
+    assert cursor(chart) == [(n, 192, len(stack)) for n, stack in enumerate(states[192], 1)]
+
+
+@pytest.mark.parametrize(("count", "first"), [(3, 1), (10, 1), (13, 2), (999, 988)])
+def test_any_stacks_height_can_be_read_from_the_scale_and_is_written_out(count, first):
+    puzzle = stacks_cases.deal(20, 300, count)
+    explorer = stacks_explorers.heights(puzzle)
+    set_controls(explorer, move=250, **({"first": first} if first > 1 else {}))
+    (chart,) = panels(explorer)
+    then = list(enumerate(map(len, stacks.history(puzzle, True)[250]), 1))[first - 1 :]
+    assert cursor(chart) == [(stack, 250, height) for stack, height in then]
+    written = [words for words in labels(chart).values() if words.startswith("now")]
+    assert written == [f"now {height}" for _, height in then]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "name"),
+    [
+        (stacks_cases.EXAMPLE, "the worked example"),
+        (stacks_cases.full_size(), "our input"),
+        (Puzzle(*map(list, stacks_cases.full_size())), "our input"),
+        (stacks_cases.EXAMPLE._replace(moves=stacks_cases.EXAMPLE.moves[:3]), "your input"),
+    ],
+)
+def test_heights_and_wasted_work_say_whose_input_they_show(puzzle, name):
+    assert stacks_explorers.heights(puzzle).caption.startswith(f"This is {name}.")
+    film = wasted_work(puzzle.moves, stacks.history(puzzle, True), True)
+    assert name in film.steps[0].caption and name in film.steps[-1].caption
 
 
 def test_cranes_do_not_name_a_final_top_that_a_faulty_move_never_makes():

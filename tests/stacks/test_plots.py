@@ -1,6 +1,7 @@
 """nbval does not look inside a picture, so these tests hold what is drawn against the data."""
 
 import re
+from math import isnan
 
 import pytest
 
@@ -9,8 +10,8 @@ from aoc_helpers._films.colours import BLUE, INK, ORANGE
 from aoc_helpers.stacks import plots
 from aoc_helpers.stacks.cases import EXAMPLE
 from aoc_helpers.stacks.parsing import Move
-from tests.drawn import colour, labels, points, tiles
-from tests.stacks.drawn import crates, rows_of_heights
+from tests.drawn import colour, labels, tiles
+from tests.stacks.drawn import crates, reading, rows_of_heights
 
 
 @pytest.mark.parametrize(
@@ -61,22 +62,21 @@ def test_both_cranes_refuses_too_many_crates():
         plots.both_cranes(("A" * 5000,), ("A" * 5000,))
 
 
-def test_heights_gives_each_stack_its_row_to_one_scale():
+def test_heights_gives_each_stack_its_panel_to_one_scale():
     heights = [[4, 0], [1, 3], [2, 2]]
     picture = plots.heights(heights, path=[(0, 1), (1, 0), (1, 0)])
     (ax,) = picture.axes
     assert rows_of_heights(ax) == heights
     # The middle of the third crate of stack 1, then of stack 2, then of its second.
-    middles = [(1, 2.5), (2, 2.5), (2, 1.5)]
-    assert [y for _, y in points(ax.lines[0])] == pytest.approx(
-        [row + 0.45 - 0.9 * level / 4 for row, level in middles], abs=0.001
-    )
-    assert "only 1 of 2 moves" in picture.get_suptitle()
+    path = [reading(ax, x, y) for x, y in ax.lines[0].get_xydata() if not isnan(x)]
+    assert path == [(1, 0, 2.5), (2, 1, 2.5), (2, 2, 1.5)]
+    assert "in 1 of 2 moves" in picture.get_suptitle()
+    assert "reaches 4 crates" in ax.get_title()
 
 
 def test_heights_of_a_big_input_are_thinned_and_say_so():
     (ax,) = plots.heights([[1] * 30] * 60_001).axes
-    assert ax.get_xlabel() == "moves made; thinned to one move in 100; first 20 stacks only"
+    assert ax.get_xlabel() == "moves made; thinned to one move in 100; stacks 1 to 12 of 30"
     assert len(ax.collections[0].get_paths()[0].vertices) < 700
 
 

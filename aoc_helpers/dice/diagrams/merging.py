@@ -150,7 +150,11 @@ def folding(tree: Sequence[Sequence[Pawn]]) -> Film:
     )
     film = Film("Equal states merge, and their counts add", about, 376)
     shown = [level for level in tree[: MOST_TURNS + 1] if len(set(level)) <= MOST_ROWS]
-    note = f" Thinned to the first {len(shown) - 1} turns." if len(shown) < len(tree) else ""
+    note = (
+        f" Thinned to the first {plural(len(shown) - 1, 'turn')}."
+        if len(shown) < len(tree)
+        else ""
+    )
     graph = _Graph(film, len(shown) - 1)
     film.add(text((8, 62), "box: square, score", 12, text_anchor="start"))
     film.add(text((8, 79), "circle: universes", 12, text_anchor="start", fill=BLUE))
@@ -197,12 +201,12 @@ def _fold_column(graph: _Graph, turn: int) -> None:
             twins = twins[:1]
             square, score = twins[0][0].pawn
             graph.film.step(
-                f"Different histories both reach square {square} with {score} points. Look to"
-                " their right: their futures are the same."
+                f"Different histories reach square {square} with {plural(score, 'point')}. Look"
+                " to their right: their futures are the same."
             )
             counts = " + ".join(str(node.count) for node in twins[0])
             caption = (
-                f"So one box will do for both, and its count is {counts}. Their futures merge"
+                f"So one box will do for them, and its count is {counts}. Their futures merge"
                 " with them."
             )
         else:
@@ -228,7 +232,7 @@ def _flow_on(graph: _Graph, before: Sequence[Pawn], level: Sequence[Pawn]) -> No
     counts = Counter(level)
     film.step(
         "Now we need no tree. Send each count along its edges, and add what arrives:"
-        f" {len(level):,} universes in {len(counts)} boxes.",
+        f" {plural(len(level), 'universe')} in {plural(len(counts), 'box')}.",
         3,
     )
     nodes = {}

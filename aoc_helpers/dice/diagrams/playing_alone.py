@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import log
 
 from aoc_helpers._films.colours import BLUE, GOLD, GREEN, ORANGE
-from aoc_helpers._films.film import EARLY, Film, Label
+from aoc_helpers._films.film import EARLY, Film, Label, only_first
 from aoc_helpers._films.shapes import (
     FAINT,
     TEXT,
@@ -24,7 +24,7 @@ from aoc_helpers.dice.diagrams.scenery import Pawn, short
 from aoc_helpers.dice.parsing import TRACK
 from aoc_helpers.dice.solvers import advance
 
-MOST_SCORES, MOST_GRIDS, MOST_TURNS = 21, 12, 10
+MOST_SCORES, MOST_POURS, MOST_TURNS = 21, 11, 10
 
 
 class _Grid:
@@ -98,15 +98,16 @@ def flowing(counts: Sequence[Mapping[Pawn, int]], target: int) -> Film:
     scores = min(target, MOST_SCORES)
     note = f" Thinned to scores below {scores}." if scores < target else ""
     grid = _Grid(film, scores, box_name="more" if note else "won")
+    note += only_first(counts[1:], MOST_POURS, "turns")
     before: dict[Pawn, int] = {}
     gone = 0
-    for turn, everywhere in enumerate(counts[:MOST_GRIDS]):
+    for turn, everywhere in enumerate(counts[: MOST_POURS + 1]):
         now = {pawn: count for pawn, count in everywhere.items() if pawn[1] < scores}
         if turn == 0:
             film.step(f"One universe, before the first turn.{note}")
         else:
             pouring = f"Turn {turn} pours each count into 7 cells, where they add."
-            film.step(f"{pouring} {_still_playing(now)}", 2.2)
+            film.step(f"{pouring} {_still_playing(everywhere)}", 2.2)
             if before:
                 grid.pour(before)
             gone += 27 * sum(before.values()) - sum(now.values())
@@ -188,8 +189,8 @@ def _multiply_rows(film: Film, pairs: list[tuple[int, int]]) -> None:
         wins = mine * theirs
         so_far += wins
         reason = (
-            f"any of player 1's {in_brief(mine)} runs of rolls can go with any of player 2's"
-            f" {in_brief(theirs)}"
+            f"player 1 finishes in {plural(mine, 'way')}, and player 2 is still playing in"
+            f" {plural(theirs, 'way')}. Every pairing is a universe"
         )
         film.step(f"Turn {turn}: {reason if wins else 'player 1 cannot win now'}.", 1.3, 0.7)
         film.move(pointer, EARLY, translate=(0, 84 + 24 * turn))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from aoc_helpers._films.colours import GOLD
 from aoc_helpers._films.film import WHOLE, Film, stops
 from aoc_helpers._films.shapes import TEXT, Shape, bold, group, rect, text
+from aoc_helpers._wording import plural
 from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, rolled
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.solvers import Turn, practice_game, practice_rolls
@@ -55,8 +56,9 @@ def repeating(points: Sequence[int], every: int) -> Film:
     """
     note = f" Thinned to the first {3 * every}." if len(points) > 3 * every else ""
     points = points[: 3 * every]
+    block_size = plural(every, "turn")
     repeats = all(scored == points[n % every] for n, scored in enumerate(points))
-    title = f"The points {'repeat' if repeats else 'do not repeat'} every {every} turns"
+    title = f"The points {'repeat' if repeats else 'do not repeat'} every {block_size}"
     about = (
         "bars show the points of each turn; an outline of the first block slides over the later"
         " ones."
@@ -64,9 +66,9 @@ def repeating(points: Sequence[int], every: int) -> Film:
     film = Film(title, about, 244)
     pitch = 600 / len(points)
     _draw_bar_chart(film, points, pitch)
-    film.step(f"The points that each of the first {len(points)} turns scores.{note}")
+    film.step(f"The points that are scored in the first {plural(len(points), 'turn')}.{note}")
 
-    film.step(f"Trace the outline of the first {every} turns.")
+    film.step(f"Trace the outline of the first {block_size}.")
     width = pitch * every + 1
     frame = rect(30, 56, width, 150, rx=4, fill=GOLD + "22", stroke=GOLD, stroke_width=2)
     tracing = film.fade_in(group(frame), WHOLE)
@@ -75,7 +77,7 @@ def repeating(points: Sequence[int], every: int) -> Film:
     for block in range(1, len(points) // every):
         fits = points[every * block : every * (block + 1)] == points[:every]
         result = "fits exactly" if fits else "does not fit"
-        film.step(f"Slide it on by {every} turns. It {result}.", 2.2)
+        film.step(f"Slide it on by {block_size}. It {result}.", 2.2)
         film.move(tracing, translate=(pitch * every * block, 0))
     return film
 

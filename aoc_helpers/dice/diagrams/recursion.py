@@ -78,7 +78,8 @@ def splitting(starts: Starts, target: int, move: Callable[[Pawn, int], Pawn]) ->
     must return the pawn after it has moved that many steps.
     """
     about = "one universe branches into 27, and each that is still playing branches again."
-    film = Film(f"Even a game to {target} points splits into hundreds of universes", about, 330)
+    title = f"In a game to {plural(target, 'point')}, each turn splits a universe into 27"
+    film = Film(title, about, 330)
     tree = _Tree(film)
     first, second = starts
     film.step(

@@ -28,11 +28,16 @@ _BAR = 300  # the length of the bar of a winning score
 
 
 def short(count: int) -> str:
-    """A count in a few characters, such as "444T", for where there is little room."""
-    thousands = (len(str(count)) - 1) // 3
-    if thousands > 4:
-        return f"{Decimal(count):.0e}".replace("+", "")
-    return f"{count // 1000**thousands}{' kMGT'[thousands]}".strip()
+    """A count in a few characters. Above 9999 it is rounded, as in "12k" or "3.9M"."""
+    if count < 10_000:
+        return str(count)
+    for power, unit in enumerate("kMGT", 1):
+        amount = Decimal(count) / 1000**power
+        if amount < Decimal("9.95"):
+            return f"{amount:.1f}{unit}"
+        if amount < Decimal("999.5"):
+            return f"{amount:.0f}{unit}"
+    return f"{Decimal(count):.0e}".replace("+", "")
 
 
 class Board:

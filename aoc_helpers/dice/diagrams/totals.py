@@ -13,6 +13,13 @@ from aoc_helpers.errors import InputError
 IN_A_ROW = 9  # how many outcomes lie side by side before they fall
 
 
+def totals_finding(outcomes: int, totals: int) -> str:
+    """A title that compares the number of outcomes with the number of different totals."""
+    link = "but only" if totals < outcomes else "and"
+    kind = "different total" if totals > 1 else "total"
+    return f"{plural(outcomes, 'outcome')}, {link} {plural(totals, kind)}"
+
+
 def heaps(rolls: Sequence[Sequence[int]], totals: Sequence[int]) -> Film:
     """Show each outcome of a turn falling on to a heap with the others of the same total.
 
@@ -21,7 +28,7 @@ def heaps(rolls: Sequence[Sequence[int]], totals: Sequence[int]) -> Film:
     ways = Counter(totals)
     if len(rolls) > 64 or len(ways) > 10:
         raise InputError("The limit for this film is 64 outcomes, with 10 totals.")
-    title = f"{len(rolls)} outcomes, but only {len(ways)} different totals"
+    title = totals_finding(len(rolls), len(ways))
     about = "the outcomes of three rolls drop, one by one, into a heap for each total."
     floor = 70 + 26 * ceil(len(rolls) / IN_A_ROW) + 22 * max(ways.values())
     film = Film(title, about, floor + 42)
@@ -34,7 +41,7 @@ def heaps(rolls: Sequence[Sequence[int]], totals: Sequence[int]) -> Film:
         film.add(bold((x, floor + 13), total, role="total"))
         heap = [shape for shape, its_total in zip(tiles, totals) if its_total == total]
         words = plural(len(heap), "way")
-        film.step(f"{words} to move {total} squares.", 0.6 + 0.25 * len(heap), 0.4)
+        film.step(f"{words} to move {plural(total, 'square')}.", 0.6 + 0.25 * len(heap), 0.4)
         y = floor - 12
         for shape, (start, end) in zip(heap, slices(len(heap), (0, 0.6))):
             film.move(shape, (start, end + 0.4), translate=(x, y))

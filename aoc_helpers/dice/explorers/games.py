@@ -7,8 +7,9 @@ from typing import Any
 from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._films.shapes import Diagram, bold, group, line, rect, text
-from aoc_helpers._wording import in_brief
+from aoc_helpers._wording import in_brief, plural, whose_input
 from aoc_helpers.dice import solvers
+from aoc_helpers.dice.cases import EXAMPLE, full_size
 from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, rolled
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.solvers import Turn
@@ -61,6 +62,14 @@ def _game_controls(starts: Starts) -> dict[str, Any]:
     return _start_sliders(starts) | {"target": slider("target", 21, 1, LARGEST_TARGET)}
 
 
+def _whose_starts(starts: Starts, given: Starts) -> str:
+    """A sentence that says whose `starts` these are. The explorer began with those `given`."""
+    source = f"as in {whose_input(starts, EXAMPLE, full_size())}"
+    if starts not in (tuple(given), EXAMPLE, full_size()):
+        source = "where you have put them"
+    return f"The pawns start on {starts[0]} and {starts[1]}, {source}."
+
+
 def _outlooks(sides: int) -> list[solvers.Outlook]:
     """The outlook for each target that the slider offers. It serves every start."""
     return list(solvers.outlooks(LARGEST_TARGET, sides))
@@ -76,10 +85,11 @@ def growth(starts: Starts) -> Explorer:
     def draw(first: int, second: int, target: int, sides: int) -> View:
         rows = solvers.censuses((first, second), target, outlooks(sides)[target - 1])
         plots.draw_growth(chart.axes[0], rows)
+        most_states = plural(max(row.states for row in rows), "distinct state")
         return View(
-            f"Player 1 wins {in_brief(rows[-1].won_by_1)} universes, and player 2 wins"
-            f" {in_brief(rows[-1].won_by_2)}. No turn has more than"
-            f" {max(row.states for row in rows):,} distinct states."
+            f"{_whose_starts((first, second), starts)} Player 1 wins"
+            f" {plural(rows[-1].won_by_1, 'universe')}, and player 2 wins"
+            f" {in_brief(rows[-1].won_by_2)}. No turn has more than {most_states}."
         )
 
     sliders = list(controls.values())
@@ -113,7 +123,8 @@ def odds(starts: Starts) -> Explorer:
     controls = _game_controls(starts)
 
     def draw(first: int, second: int, target: int) -> View:
-        return _odds_view((first, second), solvers.outlook(target, 3))
+        bars = _odds_view((first, second), solvers.outlook(target, 3))
+        return View(f"{_whose_starts((first, second), starts)}\n{bars.caption}", bars.diagram)
 
     sliders = list(controls.values())
     alt = "Explorer: each player's share of the universes, beside their chance of winning."

@@ -19,7 +19,7 @@ from aoc_helpers._films.shapes import (
     tile,
     window,
 )
-from aoc_helpers._wording import in_brief
+from aoc_helpers._wording import in_brief, plural
 from aoc_helpers.discs.diagrams.scenery import Dial, Plate, capsule, colour_of, verdict
 from aoc_helpers.discs.parsing import Disc, Discs
 from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
@@ -153,6 +153,8 @@ def turning_ahead(discs: Discs, positions: Sequence[int], press: int) -> Film:
     film.add(small_print((130, 62), "at time 0"))
     for column, time in enumerate(range(first, first + _COLUMNS)):
         film.add(text((_column_x(column), 46), time if time < 1000 else f"…{time % 100}", 13))
+    if press + discs[-1].depth >= first + _COLUMNS:
+        note += " Some rings start beyond the right-hand edge."
     film.step(
         "Each row lists a disc's position at each second. The capsule of time"
         f" {in_brief(press)} meets the ringed ones.{note}"
@@ -165,17 +167,20 @@ def turning_ahead(discs: Discs, positions: Sequence[int], press: int) -> Film:
         dial = Dial(disc.size, disc.start, (130, y), 33, colour_of(disc))
         film.add(dial.shape)
         film.add(heading((8, y), f"disc {in_brief(disc.depth)}", fill=colour_of(disc)))
-        strip = _row_of_positions(disc, range(first, first + _COLUMNS + ahead), y)
-        strip.add(ring((_column_x(press + disc.depth - first), y), 20, role="ring"))
+        # A long turn skips the times in between, which would only slide past unread.
+        times = sorted(
+            {*range(first, first + _COLUMNS), *range(first + ahead, first + ahead + _COLUMNS)}
+        )
+        strip = _row_of_positions(disc, times, y, ringed=press + disc.depth)
         film.add(window(_LEFT, y - 24, _COLUMNS * _CELL, 48, strip))
         film.step(
-            f"Turn disc {in_brief(disc.depth)} ahead by {ahead}, from {in_brief(disc.start)}"
-            f" round to {in_brief(position)}. Now it shows each position that many seconds"
-            " sooner.",
+            f"Turn disc {in_brief(disc.depth)} ahead by {in_brief(ahead)}, from"
+            f" {in_brief(disc.start)} round to {in_brief(position)}. Now it shows each position"
+            f" {plural(ahead, 'second')} sooner.",
             1 + 0.5 * min(ahead, 4),
         )
-        dial.turn(film, ahead)
-        film.move(strip, translate=(-_CELL * ahead, 0))
+        dial.turn(film, ahead if ahead <= _COLUMNS else ahead % disc.size)
+        film.move(strip, translate=(-_CELL * (len(times) - _COLUMNS), 0))
     return film
 
 
@@ -184,14 +189,14 @@ def _column_x(column: int) -> float:
 
 
 def _steps_ahead(disc: Disc, position: int) -> int:
-    """How far to turn a disc to reach `position`. A turn too long to draw is cut short."""
+    """How far to turn a disc to reach `position`."""
     ahead = (position - disc.start) % disc.size
-    if ahead == disc.depth % disc.size and disc.depth <= _COLUMNS:
+    if ahead == disc.depth % disc.size:
         return disc.depth  # this may include whole turns, which the film should show
-    return ahead % (_COLUMNS + 1)
+    return ahead
 
 
-def _row_of_positions(disc: Disc, times: range, y: float) -> Shape:
+def _row_of_positions(disc: Disc, times: list[int], y: float, ringed: int) -> Shape:
     """A tile for the disc's position at each time, coloured where the disc is open."""
     row = group(translate=(0, 0))
     for column, time in enumerate(times):
@@ -199,4 +204,6 @@ def _row_of_positions(disc: Disc, times: range, y: float) -> Shape:
         position = (disc.start + time) % disc.size
         row.add(tile(at, _CELL - 4, _CELL - 4, fill=FAINT if position else colour_of(disc)))
         row.add(text(at, in_brief(position), fill=TEXT if position else WHITE, role="position"))
+    if ringed in times:
+        row.add(ring((_column_x(times.index(ringed)), y), 20, role="ring"))
     return row

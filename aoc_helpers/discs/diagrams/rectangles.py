@@ -91,11 +91,13 @@ def euclid(rectangles: Sequence[Sequence[int]]) -> Film:
     sheet = _Sheet(film, rectangles[:MOST_STEPS])
     film.step(
         f"One stride adds {stride}. Adding {size} is a whole turn of the dial, the same as no"
-        f" strides.{only_first(rectangles, MOST_STEPS, 'cuts')}"
+        f" strides.{only_first(rectangles[1:], MOST_STEPS - 1, 'cuts')}"
     )
     for row, (before, after) in enumerate(pairwise(rectangles[:MOST_STEPS]), 2):
         sheet.cut(row, before, after)
-    result = f"So {_strides(count)} of {stride} add {count * stride % size} on a dial of {size}"
+    result = (
+        f"So {_strides(count)} of {stride} will add {count * stride % size} on a dial of {size}"
+    )
     film.step(f"{result}: {count} × {stride} = {count * stride}.", 0.6)
     film.move(sheet.rest, fill=GREEN + "99", stroke=GREEN)
     return film

@@ -18,6 +18,7 @@ from aoc_helpers._films.shapes import (
     tile,
     window,
 )
+from aoc_helpers._wording import plural
 from aoc_helpers.discs.diagrams.scenery import Dial
 from aoc_helpers.errors import InputError
 
@@ -48,9 +49,12 @@ def counting_back(size: int, remainders: Sequence[int]) -> Film:
         x = 620 - pitch * (back + 0.5)
         film.add(text((x, 160), f"{-back}".replace("-", "−")))
         if back == 0:
-            film.step(f"A dial of {size} positions, with its hand on 0.{note}")
+            film.step(
+                f"A dial of {plural(size, 'position')}, with its hand on {remainder}.{note}"
+            )
         else:
-            again = "We are back at 0 after one whole turn." if back == size else ""
+            is_round = back == size and remainder == 0
+            again = "We are back at 0 after one whole turn." if is_round else ""
             film.step(f"{back} back from 0 on this dial is {remainder}. {again}", 0.9)
         dial.turn(film, -((dial.turned - remainder) % size))
         film.move(marker, translate=(x, 140))
@@ -113,7 +117,7 @@ def walk(sizes: tuple[int, int], remainders: Sequence[tuple[int, int]]) -> Film:
     cells = rows * columns
     visited = len(set(remainders))
     share = "all" if visited == cells else f"only {visited} of the"
-    title = f"With sizes {rows} and {columns}, time visits {share} {cells} cells"
+    title = f"With sizes {rows} and {columns}, time visits {share} {plural(cells, 'cell')}"
     about = (
         "time steps diagonally over a grid of its two remainders, wrapping round at the edges."
     )
@@ -131,5 +135,5 @@ def walk(sizes: tuple[int, int], remainders: Sequence[tuple[int, int]]) -> Film:
         film.step(f"Time {time} leaves the remainders {cell[0]} and {cell[1]}.", 0.6, pause)
         grid.walk_to(cell)
         grid.mark(cell, time)
-        tally.say(f"{time + 1} of {cells} cells")
+        tally.say(f"{time + 1} of {plural(cells, 'cell')}")
     return film

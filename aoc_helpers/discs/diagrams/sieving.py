@@ -20,7 +20,7 @@ from aoc_helpers._films.shapes import (
 from aoc_helpers._wording import in_brief, plural
 from aoc_helpers.discs.diagrams.scenery import MOST_DISCS, Dial, colour_of, verdict
 from aoc_helpers.discs.parsing import Disc, Discs
-from aoc_helpers.discs.solvers import position_on_arrival
+from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
 
 MOST_TIMES = 120
 MOST_HOPS = 24  # if a disc takes more hops than this, they are shown as one
@@ -147,7 +147,8 @@ def sieve(discs: Discs, survivors: Sequence[Sequence[int]], seconds: int) -> Fil
         hops += _hop_until_open(times, dials, discs[: n + 1], passing[0])
         if n == len(discs) - 1:
             cost = f"{plural(hops, 'hop')}, where trying every second takes {times.now}"
-            film.step(f"Every disc is open at {times.now}. That took {cost}.", 1.5)
+            found = _first_shut(discs, times.now) or f"Every disc is open at {times.now}."
+            film.step(f"{found} That took {cost}.", 1.5)
         else:
             _announce_stride(film, stride, discs[: n + 1], times.now, passing)
         times.keep_only(passing, colour_of(disc))
@@ -155,13 +156,23 @@ def sieve(discs: Discs, survivors: Sequence[Sequence[int]], seconds: int) -> Fil
     return film
 
 
+def _first_shut(discs: Sequence[Disc], press: int) -> str:
+    """A sentence if a reader's faulty times leave one of these discs shut, or else nothing."""
+    depth = bounces_at(tuple(discs), press)
+    return "" if depth is None else f"At {in_brief(press)}, disc {in_brief(depth)} is shut."
+
+
 def _hop_until_open(times: _NumberLine, dials: _Dials, discs: Discs, goal: int) -> int:
     """Hop to the time `goal`, when the last of `discs` opens. Return the number of hops."""
     *earlier, disc = discs
-    laps = " The earlier discs make whole turns, and stay open." if earlier else ""
     hops = list(pairwise(time for time in times.possible if times.now <= time <= goal))
     for start, end in hops:
-        caption = f"Disc {disc.depth} is shut, so hop by {end - start} to {end}.{laps}"
+        # The dials are judged where the hop lands, so that is what the caption describes.
+        state = "is still shut" if position_on_arrival(disc, end) else "opens"
+        caption = f"Hop by {end - start} to {end}, where disc {disc.depth} {state}."
+        if earlier:
+            laps = "The earlier discs make whole turns, and stay open."
+            caption += f" {_first_shut(earlier, end) or laps}"
         times.film.step(caption, min(3, 0.8 + 0.15 * (end - start)), 0.6)
         times.hop(start, end, colour_of(earlier[-1]) if earlier else GREY)
         dials.turn(end - start)
@@ -177,13 +188,16 @@ def _announce_stride(
     count = len(discs)
     which = f"The first {count} discs are" if count > 1 else f"Disc {discs[0].depth} is"
     often = f"only every {stride} seconds" if stride else "at no other time here"
-    film.step(f"{which} open at {now}, and again {often}. Strike out the times between.", 2.2)
+    caption = f"{which} open at {now}, and again {often}. Strike out the times between."
+    if stride == 1:
+        caption = f"{which} open at {now}, and again a second later."
+    film.step(_first_shut(discs, now) or caption, 2.2)
     if stride:
         sign.say(f"stride {stride}", fill=colour_of(discs[-1]))
 
 
 class _Gauge:
-    """A dial that shows one disc as the capsule would find it. It is pale until its turn."""
+    """A dial that shows one disc as the capsule would find it. It is judged in its turn."""
 
     def __init__(self, film: Film, disc: Disc, place: int, discs: int) -> None:
         self.film = film
@@ -195,7 +209,8 @@ class _Gauge:
         name = text((x, y + 64), f"disc {in_brief(disc.depth)}, size {in_brief(disc.size)}", 13)
         self._verdict = group()
         self._verdict_at = (x, y + 82)
-        self.shape = film.add(group(self._dial.shape, name, self._verdict, opacity=0.3))
+        film.add(group(self._dial.shape, name, self._verdict))
+        film.swap(self._verdict, small_print(self._verdict_at, "waiting for its turn"))
 
     def turn_to(self, press: int, span: Span) -> None:
         position = position_on_arrival(self.disc, press)
@@ -205,6 +220,12 @@ class _Gauge:
         position = position_on_arrival(self.disc, press)
         words = f"at {in_brief(position)}" if position else f"open, in {plural(hops, 'hop')}"
         self.film.swap(self._verdict, verdict(self._verdict_at, not position, words, 13), when)
+
+    def correct(self, press: int) -> None:
+        """Turn an opened disc again, if a reader's faulty time has moved it."""
+        if position_on_arrival(self.disc, press) != self._dial.turned % self.disc.size:
+            self.turn_to(press, (0.15, 1))
+            self.judge(press, 1, hops=0)
 
     def hop_through(self, times: list[int], hops: int, clock: Label) -> None:
         """Turn to each of these times, one after another, and show each on the clock."""
@@ -225,10 +246,10 @@ def opening(discs: Discs, presses: Sequence[int]) -> Film:
     about = "each disc in turn hops round to its slot, while those before it stay open."
     height = 74 + _ROW_HEIGHT * ceil(len(discs) / IN_A_ROW)
     film = Film("A few hops for each disc reach a time far away", about, height)
-    gauges = [_Gauge(film, disc, n, len(discs)) for n, disc in enumerate(discs)]
     clock = Label(film, (160, 48), 19, font_weight=600, role="press")
     sign = Label(film, (480, 48), 19, font_weight=600, role="stride")
     film.step(f"Each dial shows a disc as the capsule would find it. Start at time 0.{note}")
+    gauges = [_Gauge(film, disc, n, len(discs)) for n, disc in enumerate(discs)]
     clock.say("press 0")
     sign.say("stride 1")
     now = total_hops = 0
@@ -240,13 +261,14 @@ def opening(discs: Discs, presses: Sequence[int]) -> Film:
             times.append(press)
         cost = f"{plural(hops, 'hop')} of {in_brief(stride)}"
         kept = " Whole turns keep the earlier discs open." if stride > 1 and hops else ""
-        seconds = 0.8 + 0.3 * len(times)
-        film.step(f"Disc {in_brief(gauge.disc.depth)} takes {cost}.{kept}", seconds)
-        film.move(gauge.shape, (0, 0.1), opacity=1)
+        caption = f"Disc {in_brief(gauge.disc.depth)} takes {cost}.{kept}"
+        film.step(_first_shut(discs[: n + 1], press) or caption, 0.8 + 0.3 * len(times))
         gauge.judge(now, 0.1, hops=0)
         gauge.hop_through(times, hops, clock)
         for later in gauges[n + 1 :]:
             later.turn_to(press, (0.15, 1))
+        for earlier in gauges[:n]:
+            earlier.correct(press)
         now = press
         total_hops += hops
         stride = lcm(stride, gauge.disc.size)

@@ -138,9 +138,10 @@ def _line_of_times(discs: Discs, times: list[int], stride: int) -> Shape:
             scene.add(small_print((x - _PITCH / 2, _LINE_Y - 35), f"+{stride}"))
     answer, period = schedule(discs)
     answers = range(answer, times[-1] + 1, period)
+    size = min(1, _PITCH * period / stride / 16)  # stars that are close together are smaller
     for time in answers:
-        x = _LEFT + _PITCH * (time - times[0]) / stride
-        scene.add(_star(x, _LINE_Y, min(1, _PITCH * period / stride / 16), role="answer"))
+        hops = (time - times[0]) / stride
+        scene.add(_star(_LEFT + _PITCH * hops, _LINE_Y, size, role="answer"))
     scene.add(heading((8, 12), f"Find the first time that opens {_names(discs)}", 15))
     if answers:
         scene.add(_star(452, 12, 0.8))

@@ -20,7 +20,8 @@ from aoc_helpers._films.shapes import (
     text,
     tile,
 )
-from aoc_helpers._wording import in_brief
+from aoc_helpers._wording import in_brief, plural, whose_input
+from aoc_helpers.discs.cases import EXAMPLE, full_size
 from aoc_helpers.discs.diagrams.scenery import (
     MOST_DISCS,
     OPEN,
@@ -81,7 +82,7 @@ def _outcome(discs: Discs, solve: Solve) -> tuple[int | None, str]:
         return None, f"No time works: {conflict}."
     if (first := solve(discs)) is None:
         return None, "Your function finds no time that works, but there is one."
-    words = f"First time that works: {in_brief(first)}, then every {in_brief(period)} seconds."
+    words = f"First time that works: {in_brief(first)}, then every {plural(period, 'second')}."
     return first, words
 
 
@@ -158,13 +159,14 @@ def phases(discs: Discs, solve: Solve = part1) -> Explorer:
     """Slide the capsule's path along the discs' positions. `solve` finds the answer."""
     from aoc_helpers.discs import plots  # only a chart needs matplotlib
 
+    name = whose_input(tuple(map(tuple, discs)), EXAMPLE, full_size())
     chart = live_chart(2.8, (0.08, 0.17, 0.91, 0.8))
     clock = _Clock(lambda: _outcome(discs, solve)[0], lambda: explorer.refresh())
 
     def draw(wait: int) -> View:
         press, seconds = clock.read(wait), PAGE + min(len(discs), MOST_DISCS)
         plots.draw_phases(chart.axes[0], discs, press, clock.page, seconds)
-        return View(f"{fate(discs, press)}.")
+        return View(f"These are the discs of {name}. {fate(discs, press)}.")
 
     explorer: Explorer = Explorer(
         "Explorer: each disc's position at each second, with the capsule's diagonal path.",

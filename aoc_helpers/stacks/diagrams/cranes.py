@@ -15,6 +15,7 @@ from aoc_helpers.stacks.diagrams.scenery import (
     tops,
 )
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
+from aoc_helpers.stacks.solvers import apply_move
 
 MOST_TRIPS = 12  # a larger load is not shown crate by crate
 
@@ -68,7 +69,8 @@ def two_cranes(
     holds the same for part 2's crane.
     """
     about = "two cranes make the same moves, one crate by crate and one load by load."
-    film = Film("The same moves leave different crates on top", about, 262)
+    crates = "the same crates" if tops(flipped[-1]) == tops(kept[-1]) else "different crates"
+    film = Film(f"The same moves leave {crates} on top", about, 262)
     cranes = []
     for left, flips, states in ((0, True, flipped), (320, False, kept)):
         name = "Part 1: one crate at a time" if flips else "Part 2: the whole load at once"
@@ -95,8 +97,9 @@ def two_cranes(
 
 def _compare_tops(left: str, right: str) -> str:
     if left[-1:] == right[-1:]:
-        return "Both leave the same crate on top."
-    return f"{left[-1:]} ends on top on the left, but {right[-1:]} on the right."
+        return "Both leave the same crate on top." if left else "Both leave that stack empty."
+    on_left, on_right = left[-1:] or "nothing", right[-1:] or "nothing"
+    return f"On the left, {on_left} ends on top, but on the right it is {on_right}."
 
 
 def pop_or_slice(move: Move, before: Stacks, after: Stacks) -> Film:
@@ -111,7 +114,7 @@ def pop_or_slice(move: Move, before: Stacks, after: Stacks) -> Film:
     popped_tally = Label(film, (160, 318), role="tally")
     sliced_tally = Label(film, (480, 318), role="tally")
     film.add(bold((160, 42), "pop and append"))
-    film.add(bold((480, 42), "one slice, reversed"))
+    film.add(bold((480, 42), "one slice"))
 
     film.step(f"Both sides are about to {describe(move)}.{popped.thinning()}")
     popped_tally.say(_tally(0, 0))
@@ -124,12 +127,23 @@ def pop_or_slice(move: Move, before: Stacks, after: Stacks) -> Film:
         popped_tally.say(_tally(done, done), end)
     popped_tally.say(_tally(move.amount, move.amount))
 
-    caption = "On the right, one slice lifts the load and turns it over. The same crates move."
-    film.step(caption, 2.5)
+    film.step(
+        f"On the right, one slice lifts the load{_how_it_lands(move, before, after)}", 2.5
+    )
     sliced.highlight(sliced.routes(1, move), LOAD_COLOUR[True], (0, 0.1))
     sliced.go(1, move)
     sliced_tally.say(_tally(1, move.amount))
     return film
+
+
+def _how_it_lands(move: Move, before: Stacks, after: Stacks) -> str:
+    """The end of a sentence about a load. A reader's function may not turn it over."""
+    if tuple(after) == apply_move(before, move, flips=True):
+        turns = move.amount > 1 and move.source != move.target
+        return f"{' and turns it over' if turns else ''}. The same crates move."
+    if tuple(after) == apply_move(before, move, flips=False):
+        return ". It lands in the same order, though part 1's crane would turn it over."
+    return ". The stacks that it leaves are not those that part 1's crane would leave."
 
 
 def _tally(trips: int, crates: int) -> str:

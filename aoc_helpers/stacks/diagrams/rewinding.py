@@ -7,7 +7,7 @@ from aoc_helpers._films.film import EARLY, LATE, Film, stops
 from aoc_helpers._films.shapes import Point, Shape, bold, group, text, tile
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR, PLAIN, Run, add_run, fly
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
-from aoc_helpers.stacks.solvers import Place
+from aoc_helpers.stacks.solvers import Place, undo_move
 
 MOST_DEPTHS = 30  # the depths are not written beside a place that is deeper than this
 
@@ -58,12 +58,15 @@ class _Marker:
         self._write_depths(place, when=1)
 
 
-def _explain(move: Move, later: Place, earlier: Place) -> str:
+def _explain(move: Move, later: Place, earlier: Place, flips: bool) -> str:
     """A sentence that says how undoing a move leads from place `later` to place `earlier`."""
     (stack, depth), (old_stack, old_depth) = later, earlier
+    if tuple(earlier) != undo_move((stack, depth), move, 1 if flips else None):
+        place = f"stack {old_stack + 1}, depth {old_depth}"
+        return f"The ring goes to {place}, but our crate does not."
     if old_stack != stack:
         rides = f"Our crate rides back to stack {old_stack + 1} in the load"
-        if old_depth != depth and old_depth == move.amount - 1 - depth:
+        if old_depth != depth:
             sum_shown = f"{move.amount} − 1 − {depth} = {old_depth}"
             return f"{rides}, which turns over: depth {sum_shown}."
         return f"{rides}, at depth {old_depth}."
@@ -82,8 +85,9 @@ def undoing(move: Move, before: Stacks, after: Stacks, places: dict[Place, Place
     `before` and `after` are the stacks before and after the move. `places` maps a crate's
     (stack, depth) after the move to its (stack, depth) before it.
     """
-    about = "one move is undone three times over, each time with a different place ringed."
-    film = Film(f'Undoing "{describe(move)}" changes a place in three ways', about, 310)
+    about = "one move is undone several times over, each time with a different place ringed."
+    ways = ("no ways", "one way", "two ways", "three ways")[min(3, len(places))]
+    film = Film(f'Undoing "{describe(move)}" changes a place in {ways}', about, 310)
     film.step(
         f"Just after {describe(move)}. A ringed crate's depth is the number of crates above it."
     )
@@ -95,7 +99,7 @@ def undoing(move: Move, before: Stacks, after: Stacks, places: dict[Place, Place
         run.highlight(run.routes(0, move), LOAD_COLOUR[True], (0, 0))
         markers.append(_Marker(run, (stack, depth)))
     for n, (marker, (later, earlier)) in enumerate(zip(markers, places.items())):
-        film.step(_explain(move, later, earlier), 2.5)
+        film.step(_explain(move, later, earlier, flips=True), 2.5)
         marker.rewind(0, move, earlier)
         words = f"before: stack {earlier[0] + 1}, depth {earlier[1]}"
         film.fade_in(bold((213 * n + 106, 298), words))
@@ -131,7 +135,7 @@ def rewind(
     marker = _Marker(run, places[-1])
     question = text((0, 0), "?", min(16, run.yard.rise), fill=INK, font_weight=700)
     marker.shape.add(question)
-    _undo_every_move(marker, moves, places)
+    _undo_every_move(marker, moves, places, flips)
     stack, depth = places[0]
     film.step(
         f"This is the drawing, whose letters we know. At depth {depth} in stack {stack + 1} is"
@@ -145,7 +149,9 @@ def rewind(
     return film
 
 
-def _undo_every_move(marker: _Marker, moves: Sequence[Move], places: Sequence[Place]) -> None:
+def _undo_every_move(
+    marker: _Marker, moves: Sequence[Move], places: Sequence[Place], flips: bool
+) -> None:
     """Rewind the run step by step, and write each place that the ring reaches in a table."""
     run, film = marker.run, marker.run.film
     shown = [len(moves) - undone for undone in stops(len(moves), singly=6, strides=4)]
@@ -161,7 +167,8 @@ def _undo_every_move(marker: _Marker, moves: Sequence[Move], places: Sequence[Pl
         move = moves[state] if state == run.now - 1 else None
         if move:
             name = describe(move)
-            film.step(f"Undo {name}. {_explain(move, places[state + 1], places[state])}", 2)
+            reason = _explain(move, places[state + 1], places[state], flips)
+            film.step(f"Undo {name}. {reason}", 2)
         else:
             name = f"moves {run.now:,} to {state + 1:,}"
             film.step(f"Undo {name}. They are thinned to one step.", 2)

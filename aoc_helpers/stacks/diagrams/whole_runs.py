@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from aoc_helpers._films.colours import GREY
 from aoc_helpers._films.film import EARLY, Film, Label, only_first, stops
 from aoc_helpers._films.shapes import FAINT, TEXT, Shape, bold, circle, group, path, rect, text
+from aoc_helpers.stacks.cases import whose
 from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR, Run, Yard, headroom, tops
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
@@ -18,28 +19,46 @@ def wasted_work(moves: Sequence[Move], states: Sequence[Stacks], flips: bool) ->
 
     `states` holds the stacks at the start and after each move. `flips` is True for part 1.
     """
+    name = whose(states[0], moves)
     if len(states) * (sum(map(len, states[0])) + 5 * len(states[0])) > MOST_PLACES:
         film = Film("This film is skipped", "the run is too large to follow.", 30)
-        film.step("It keeps track of every crate after every move, and this run has too many.")
+        film.step(f"It keeps track of every crate after every move, and {name} has too many.")
         return film
     letters, history = number_crates(states, moves, flips)
     wanted = {pile[-1] for pile in history[-1] if pile}
     yellow, grey = _crates_moved(moves, history, wanted)
-    total = max(1, yellow[-1] + grey[-1])
-    title = f"{1 - yellow[-1] / total:.0%} of the work is on crates that nobody asks about"
-    film = Film(title, "a whole run, with only the crates that end on top lit.", 300)
+    about = "a whole run, with only the crates that end on top lit."
+    film = Film(_finding(yellow[-1], grey[-1]), about, 300)
     tallest = max(len(stack) for state in states for stack in state)
     levels = max(tallest, headroom(states[:9], moves))
     yard = Yard.fitted((4, 32, 632, 204), len(states[0]), levels)
     run = Run(film, yard, letters, history, lit=sorted(wanted))
     film.add(run.shape)
-    _count_the_work(run, moves, yellow, grey)
-    answer = f"The answer is the yellow crates, {tops(states[-1])}."
-    film.step(f"{answer} No grey crate's journey mattered.", 0.6)
+    _count_the_work(run, moves, yellow, grey, name)
+    caption = f"For {name}, the answer is the yellow crates, {tops(states[-1])}."
+    if not wanted:
+        caption = f"In {name}, every stack ends empty."
+    elif grey[-1]:
+        caption += " No grey crate's journey mattered."
+    film.step(caption, 0.6)
     for number, crate in run.crates.items():
         if number not in wanted and crate.attributes.get("opacity") != 0:
             film.move(crate, opacity=0.4)
     return film
+
+
+def _finding(yellow: int, grey: int) -> str:
+    """The film's title, given how many crates of each colour were moved."""
+    if not yellow + grey:
+        return "No crate moves in this run, so no work is wasted"
+    percent = round(100 * grey / (yellow + grey))
+    share = f"{percent}%"
+    # Rounding must not claim all of the work, or none of it, while both bars have a count.
+    if percent == 100 and yellow:
+        share = "Over 99%"
+    elif percent == 0 and grey:
+        share = "Under 1%"
+    return f"{share} of the work is on crates that nobody asks about"
 
 
 def _crates_moved(
@@ -56,20 +75,20 @@ def _crates_moved(
 
 
 def _count_the_work(
-    run: Run, moves: Sequence[Move], yellow: list[int], grey: list[int]
+    run: Run, moves: Sequence[Move], yellow: list[int], grey: list[int], name: str
 ) -> None:
     """Play the moves, while two bars count the yellow and the grey crates moved so far."""
     film = run.film
     total = max(1, yellow[-1] + grey[-1])
     meters = []
-    for y, name, fill, counts in ((260, "yellow", LIT, yellow), (284, "grey", GREY, grey)):
-        film.add(text((160, y), f"{name} crates moved", text_anchor="end"))
+    for y, colour, fill, counts in ((260, "yellow", LIT, yellow), (284, "grey", GREY, grey)):
+        film.add(text((160, y), f"{colour} crates moved", text_anchor="end"))
         bar = film.add(rect(170, y - 8, 0, 16, fill=fill))
         meters.append((counts, bar, Label(film, (176, y), text_anchor="start", role="tally")))
     lying = " The stacks lie on their sides, tops to the right." if run.yard.lying else ""
     for made in [0, *stops(len(moves), singly=8, strides=16)]:
         if made == 0:
-            caption = "The yellow crates are the ones that will end on top."
+            caption = f"This is {name}. The yellow crates are the ones that will end on top."
             film.step(caption + lying + run.thinning())
         elif made == run.now + 1:
             move = moves[run.now]
@@ -119,7 +138,7 @@ def handing_on(moves: Sequence[Move], states: Sequence[Stacks], flips: bool) -> 
 
 
 def _call_arrow(number: int, move: Move, pitch: float) -> Shape:
-    """A pale arrow from one state to the next, with the call's number and move above it."""
+    """A grey arrow from one state to the next, under the call's number and its move."""
     start, end = pitch * (number - 0.5) + 14, pitch * (number + 0.5) - 14
     middle = (start + end) / 2
     return group(
@@ -127,11 +146,12 @@ def _call_arrow(number: int, move: Move, pitch: float) -> Shape:
         circle((end, 92), 3.5),
         text((middle, 58), describe(move), 11.5),
         bold((middle, 41), f"call {number}", 13),
-        opacity=0.3,
+        opacity=0.6,
     )
 
 
 def _as_python(state: Stacks) -> str:
     """The start of a state, written as a tuple, such as ("ZN", "MCD", "P")."""
     stacks = [stack if len(stack) <= 8 else stack[:8] + "…" for stack in state[:4]]
-    return "(" + ", ".join(f'"{stack}"' for stack in stacks) + ")"
+    more = ", …" if len(state) > 4 else ""
+    return "(" + ", ".join(f'"{stack}"' for stack in stacks) + more + ")"

@@ -11,7 +11,7 @@ from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._films.colours import INK
 from aoc_helpers._films.shapes import Diagram, Shape, bold, group
 from aoc_helpers.errors import InputError
-from aoc_helpers.stacks.cases import deal
+from aoc_helpers.stacks.cases import deal, whose
 from aoc_helpers.stacks.diagrams.scenery import (
     CRANE_COLOUR,
     LOAD_COLOUR,
@@ -54,7 +54,7 @@ class _Replay:
         )
 
     def crates(self, made: int, top: int, room: int, followed: Place | None = None) -> Shape:
-        """The stacks lie on their sides, like the chart's rows. The last load is in colour."""
+        """The stacks lie on their sides, to save room. The last load is in colour."""
         shown, fills = self.visible(made), {}
         amount, source, target = self.moves[made - 1] if made else (0, 0, 0)
         if source != target and target < len(shown):
@@ -68,11 +68,17 @@ class _Replay:
         rise = min(18, pitch, 610 / longest)
         return Yard((4, top, 634, room), len(shown), True, pitch, rise).still(shown, fills)
 
-    def draw_heights(self, ax: Any, made: int, path: Sequence[Place] = ()) -> None:
+    def tops(self, made: int) -> str:
+        letters = tops(self.states[made])
+        return letters if len(letters) <= 40 else f"{letters[:40]} and so on"
+
+    def draw_heights(
+        self, ax: Any, made: int, path: Sequence[Place] = (), first: int = 0
+    ) -> None:
         from aoc_helpers.stacks import plots  # only a chart needs matplotlib
 
-        plots.draw_heights(ax, self.heights, path=path)
-        ax.plot([made, made], ax.get_ylim(), color=CRANE_COLOUR[self.flips], clip_on=False)
+        panels = plots.draw_heights(ax, self.heights, path=path, first=first)
+        panels.draw_cursor(made, self.heights[made], CRANE_COLOUR[self.flips])
 
 
 def _playback_controls(puzzle: Puzzle) -> dict[str, Any]:
@@ -85,20 +91,23 @@ def _playback_controls(puzzle: Puzzle) -> dict[str, Any]:
 
 def heights(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
     """The crates after any move, above the chart of heights. `step` makes one move."""
-    controls, chart = _playback_controls(puzzle), live_chart(2.35, (0.06, 0.18, 0.92, 0.7))
-    replay_of = cache(partial(_Replay, puzzle, step))
+    controls, chart = _playback_controls(puzzle), live_chart(3.5, (0.08, 0.12, 0.9, 0.81))
+    rows = [[PlayButton(controls["move"], 400), *controls.values()]]
+    if (last := len(puzzle.stacks) - MOST_STACKS + 1) > 1:
+        controls["first"] = slider("chart the stacks from", 1, 1, last)
+        rows.append([controls["first"]])
+    replay_of, name = cache(partial(_Replay, puzzle, step)), whose(puzzle.stacks, puzzle.moves)
 
-    def draw(move: int, flips: bool) -> View:
+    def draw(move: int, flips: bool, first: int = 1) -> View:
         replay = replay_of(flips)
-        replay.draw_heights(chart.axes[0], move)
+        replay.draw_heights(chart.axes[0], move, first=first - 1)
         caption = (
-            f"{replay.when(move)}, the tops (on the right) are"
-            f" {tops(replay.states[move])[:40]}.{replay.thinning(move)}"
+            f"This is {name}. {replay.when(move)}, the tops (on the right) are"
+            f" {replay.tops(move)}.{replay.thinning(move)}"
         )
-        return View(caption, Diagram(148, replay.crates(move, top=2, room=144)))
+        return View(caption, Diagram(128, replay.crates(move, top=1, room=126)))
 
     alt = "Explorer: the crates after any move, and a chart of each stack's height over time."
-    rows = [[PlayButton(controls["move"], 400), *controls.values()]]
     return Explorer(alt, draw, controls, rows, chart)
 
 
@@ -110,7 +119,7 @@ def cranes(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
         "height": slider("new puzzle: starting height", own_height, 1, max(10, own_height)),
         "shuffle": slider("shuffle", 0, 0, 99),
     }
-    chart = live_chart(1.8, (0.06, 0.23, 0.92, 0.62))
+    chart = live_chart(3.0, (0.08, 0.14, 0.9, 0.78))
 
     @lru_cache(maxsize=1)
     def replays(height: int, shuffle: int) -> tuple[Puzzle, dict[bool, _Replay]]:
@@ -127,7 +136,7 @@ def cranes(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
             followed = path[move] if path and crane == flips else None
             scene.add(both[crane].crates(move, top, 112, followed))
             scene.add(bold((612, top + 8), name, fill=CRANE_COLOUR[crane]))
-        flipped, kept = (tops(replay.states[move])[:40] for replay in both.values())
+        flipped, kept = (replay.tops(move) for replay in both.values())
         caption = (
             f"{both[flips].when(move)}, the tops are {flipped} (part 1) and {kept} (part 2)."
             f"{both[flips].thinning(move)}\nStack {follow}'s final top {origin}."

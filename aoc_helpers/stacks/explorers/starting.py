@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from aoc_helpers._explorers.controls import slider
 from aoc_helpers._explorers.explorer import Explorer, View
 from aoc_helpers._films.shapes import TEXT, Diagram, bold, group
+from aoc_helpers._wording import plural
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.diagrams.scenery import (
     CRANE_COLOUR,
@@ -48,8 +49,8 @@ def starting_stacks(puzzle: Puzzle) -> Explorer:
             scene.add(bold((213 * n + 106, 12), name, fill=colour))
             scene.add(yard.still(state, lit))
         caption = (
-            f"After the same {len(puzzle.moves)} moves, the tops are {tops(flipped)} in part 1,"
-            f" and {tops(kept)} in part 2."
+            f"After the same {plural(len(puzzle.moves), 'move')}, the tops are"
+            f" {tops(flipped)} in part 1, and {tops(kept)} in part 2."
         )
         return View(caption, Diagram(224, scene))
 
