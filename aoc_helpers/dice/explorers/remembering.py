@@ -48,9 +48,10 @@ _FUTURE_X = 568
 def choose_the_key(starts: Starts = EXAMPLE) -> Explorer:
     """Tick what goes into the cache's key, and see what it costs and whether it is right."""
     target = slider("target", 12, 1, 21)
+    spacing = {"width": "auto", "margin": "2px 4px 2px 24px"}
     boxes = {
         part: widgets.Checkbox(
-            part == "squares", description=name, indent=False, layout={"width": "auto"}
+            part == "squares", description=name, indent=False, layout=spacing
         )
         for part, (name, _, _) in _COLUMNS.items()
     }

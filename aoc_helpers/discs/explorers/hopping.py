@@ -55,8 +55,7 @@ def be_the_sieve(discs: Discs = TRIO) -> Explorer:
         "opened": widgets.ToggleButtons(
             options=choices,
             value=len(discs) - 1,
-            description="already open:",
-            style={"button_width": "auto", "description_width": "initial"},
+            style={"button_width": "auto"},
         ),
     }
 
@@ -75,7 +74,9 @@ def be_the_sieve(discs: Discs = TRIO) -> Explorer:
 
     stride, hops, opened = controls.values()
     alt = "Explorer: hops along a line of times, and which discs are open at each landing."
-    return Explorer(alt, draw, controls, [[stride], [hops, opened]])
+    return Explorer(
+        alt, draw, controls, [[stride], [hops, widgets.Label("already open:"), opened]]
+    )
 
 
 def _names(discs: Discs) -> str:

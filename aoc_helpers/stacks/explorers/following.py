@@ -80,7 +80,15 @@ def follow_back(puzzle: Puzzle = EXAMPLE) -> Explorer:
     alt = (
         "Explorer: one place in the final stacks, followed back through each move to a letter."
     )
-    return Explorer(alt, draw, controls, [[stack, depth], [scale, flips]])
+    return Explorer(
+        alt,
+        draw,
+        controls,
+        [
+            [stack, depth],
+            [scale, widgets.Label("crane:", layout={"margin": "2px 4px 0 16px"}), flips],
+        ],
+    )
 
 
 def _controls(heights: list[int]) -> dict[str, Any]:
@@ -95,8 +103,8 @@ def _controls(heights: list[int]) -> dict[str, Any]:
         style={"description_width": "initial"},
         layout={"flex": "1 1 340px", "width": "auto"},
     )
-    cranes = {"part 1's crane": True, "part 2's crane": False}
-    flips = widgets.ToggleButtons(options=cranes, style={"button_width": "110px"})
+    cranes = {"part 1": True, "part 2": False}
+    flips = widgets.ToggleButtons(options=cranes, style={"button_width": "70px"})
 
     def fit_depth(_change: object) -> None:
         depth.max = max(0, heights[stack.value - 1] * scale.value - 1)
