@@ -1,7 +1,6 @@
-"""Controls for the Timing is Everything lesson."""
+"""The explorers in which the reader chooses when to press the button."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -9,7 +8,6 @@ import ipywidgets as widgets
 
 from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
-from aoc_helpers._explorers.input_box import InputBox
 from aoc_helpers._films.colours import WHITE
 from aoc_helpers._films.shapes import (
     FAINT,
@@ -22,8 +20,8 @@ from aoc_helpers._films.shapes import (
     text,
     tile,
 )
-from aoc_helpers._wording import in_brief
-from aoc_helpers.discs import RECORD
+from aoc_helpers._wording import in_brief, plural, whose_input
+from aoc_helpers.discs.cases import EXAMPLE, full_size
 from aoc_helpers.discs.diagrams.scenery import (
     MOST_DISCS,
     OPEN,
@@ -34,7 +32,6 @@ from aoc_helpers.discs.diagrams.scenery import (
     thinning,
     verdict,
 )
-from aoc_helpers.discs.mistakes import why_wrong
 from aoc_helpers.discs.parsing import Disc, Discs
 from aoc_helpers.discs.solvers import (
     NeverAlignsError,
@@ -43,8 +40,6 @@ from aoc_helpers.discs.solvers import (
     position_on_arrival,
     schedule,
 )
-
-__all__ = ["own_input", "phases", "sculpture"]
 
 PAGE = 30  # a slider cannot step through a million seconds, so it covers this many at a time
 LARGEST_SLIDER = 10**9  # a browser rounds very large integers
@@ -87,7 +82,7 @@ def _outcome(discs: Discs, solve: Solve) -> tuple[int | None, str]:
         return None, f"No time works: {conflict}."
     if (first := solve(discs)) is None:
         return None, "Your function finds no time that works, but there is one."
-    words = f"First time that works: {in_brief(first)}, then every {in_brief(period)} seconds."
+    words = f"First time that works: {in_brief(first)}, then every {plural(period, 'second')}."
     return first, words
 
 
@@ -164,13 +159,14 @@ def phases(discs: Discs, solve: Solve = part1) -> Explorer:
     """Slide the capsule's path along the discs' positions. `solve` finds the answer."""
     from aoc_helpers.discs import plots  # only a chart needs matplotlib
 
+    name = whose_input(tuple(map(tuple, discs)), EXAMPLE, full_size())
     chart = live_chart(2.8, (0.08, 0.17, 0.91, 0.8))
     clock = _Clock(lambda: _outcome(discs, solve)[0], lambda: explorer.refresh())
 
     def draw(wait: int) -> View:
         press, seconds = clock.read(wait), PAGE + min(len(discs), MOST_DISCS)
         plots.draw_phases(chart.axes[0], discs, press, clock.page, seconds)
-        return View(f"{fate(discs, press)}.")
+        return View(f"These are the discs of {name}. {fate(discs, press)}.")
 
     explorer: Explorer = Explorer(
         "Explorer: each disc's position at each second, with the capsule's diagonal path.",
@@ -180,21 +176,3 @@ def phases(discs: Discs, solve: Solve = part1) -> Explorer:
         chart,
     )
     return explorer
-
-
-def own_input(discs: Discs | None = None) -> Explorer:
-    """A box that keeps the reader's input for the lesson, and names the bug in an answer.
-
-    Given `discs`, it starts on that, shows the answers at once, and keeps nothing.
-    """
-    from aoc_helpers.discs import plots  # only a chart needs matplotlib
-
-    def draw_chart(ax: Any, discs: Discs) -> None:
-        press = 0
-        with suppress(NeverAlignsError):
-            press = part1(discs)
-        plots.draw_around(ax, discs, press)
-
-    return InputBox(
-        RECORD, discs, draw_chart, "each disc's position at each second.", why_wrong
-    )

@@ -1,94 +1,34 @@
-"""Controls for the Supply Stacks lesson."""
+"""The explorers that step through a whole run of moves, above the chart of heights."""
 
-import random
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
-from math import ceil
-from string import ascii_uppercase
 from typing import Any
 
 import ipywidgets as widgets
 
 from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
-from aoc_helpers._explorers.input_box import InputBox
 from aoc_helpers._films.colours import INK
-from aoc_helpers._films.shapes import TEXT, Diagram, Shape, bold, group
+from aoc_helpers._films.shapes import Diagram, Shape, bold, group
 from aoc_helpers.errors import InputError
-from aoc_helpers.stacks import RECORD
-from aoc_helpers.stacks.cases import deal
+from aoc_helpers.stacks.cases import deal, whose
 from aoc_helpers.stacks.diagrams.scenery import (
     CRANE_COLOUR,
-    LIT,
     LOAD_COLOUR,
     MOST_STACKS,
     Yard,
     tops,
 )
-from aoc_helpers.stacks.mistakes import why_wrong
 from aoc_helpers.stacks.parsing import Puzzle, Stacks, describe
 from aoc_helpers.stacks.solvers import (
     Place,
     Step,
     apply_move,
-    height_history,
     history,
     path_of_top,
 )
 
-__all__ = ["cranes", "heights", "own_input", "starting_stacks"]
-
 MOST_MOVES, MOST_LETTERS = 10_000, 60
-
-
-def starting_stacks(puzzle: Puzzle) -> Explorer:
-    """The same moves on other starting stacks, and what each crane then leaves."""
-    if len(puzzle.stacks) > 4 or sum(map(len, puzzle.stacks)) > 10:
-        raise InputError("This explorer is for a small puzzle: 4 stacks and 10 crates at most.")
-    controls = {}
-    for n, over_time in enumerate(zip(*height_history(puzzle))):
-        least = over_time[0] - min(over_time)  # any lower, and a move would run out of crates
-        controls[f"height{n}"] = slider(
-            f"stack {n + 1} starts with", over_time[0], least, over_time[0] + 3
-        )
-    controls["shuffle"] = slider("shuffle the letters", 0, 0, 20)
-    room = max(map(max, height_history(puzzle))) + 3
-
-    def draw(shuffle: int, **heights: int) -> View:
-        shown = Puzzle(_restacked(puzzle.stacks, [*heights.values()], shuffle), puzzle.moves)
-        flipped, kept = (history(shown, flips)[-1] for flips in (True, False))
-        panels = (
-            (shown.stacks, "at the start", TEXT),
-            (flipped, "after part 1's crane", CRANE_COLOUR[True]),
-            (kept, "after part 2's crane", CRANE_COLOUR[False]),
-        )
-        scene = group()
-        for n, (state, name, colour) in enumerate(panels):
-            lit = {(stack, len(crates) - 1): LIT for stack, crates in enumerate(state) if n}
-            yard = Yard.fitted((213 * n + 16, 26, 180, 196), len(state), room)
-            scene.add(bold((213 * n + 106, 12), name, fill=colour))
-            scene.add(yard.still(state, lit))
-        caption = (
-            f"After the same {len(puzzle.moves)} moves, the tops are {tops(flipped)} in part 1,"
-            f" and {tops(kept)} in part 2."
-        )
-        return View(caption, Diagram(224, scene))
-
-    alt = "Explorer: the starting stacks, and what each crane leaves on top."
-    return Explorer(alt, draw, controls)
-
-
-def _restacked(stacks: Stacks, heights: list[int], shuffle: int) -> Stacks:
-    """The stacks cut down or built up to these heights, with their letters shuffled."""
-    spare = "".join(letter for letter in ascii_uppercase if letter not in "".join(stacks))
-    resized = [
-        (stack + spare[3 * n : 3 * n + 3])[:height]
-        for n, (stack, height) in enumerate(zip(stacks, heights))
-    ]
-    letters = "".join(resized)
-    shuffled = random.Random(shuffle).sample(letters, len(letters)) if shuffle else letters
-    swaps = str.maketrans(letters, "".join(shuffled))
-    return tuple(stack.translate(swaps) for stack in resized)
 
 
 class _Replay:
@@ -114,7 +54,7 @@ class _Replay:
         )
 
     def crates(self, made: int, top: int, room: int, followed: Place | None = None) -> Shape:
-        """The stacks lie on their sides, like the chart's rows. The last load is in colour."""
+        """The stacks lie on their sides, to save room. The last load is in colour."""
         shown, fills = self.visible(made), {}
         amount, source, target = self.moves[made - 1] if made else (0, 0, 0)
         if source != target and target < len(shown):
@@ -128,11 +68,17 @@ class _Replay:
         rise = min(18, pitch, 610 / longest)
         return Yard((4, top, 634, room), len(shown), True, pitch, rise).still(shown, fills)
 
-    def draw_heights(self, ax: Any, made: int, path: Sequence[Place] = ()) -> None:
+    def tops(self, made: int) -> str:
+        letters = tops(self.states[made])
+        return letters if len(letters) <= 40 else f"{letters[:40]} and so on"
+
+    def draw_heights(
+        self, ax: Any, made: int, path: Sequence[Place] = (), first: int = 0
+    ) -> None:
         from aoc_helpers.stacks import plots  # only a chart needs matplotlib
 
-        plots.draw_heights(ax, self.heights, path=path)
-        ax.plot([made, made], ax.get_ylim(), color=CRANE_COLOUR[self.flips], clip_on=False)
+        panels = plots.draw_heights(ax, self.heights, path=path, first=first)
+        panels.draw_cursor(made, self.heights[made], CRANE_COLOUR[self.flips])
 
 
 def _playback_controls(puzzle: Puzzle) -> dict[str, Any]:
@@ -145,20 +91,23 @@ def _playback_controls(puzzle: Puzzle) -> dict[str, Any]:
 
 def heights(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
     """The crates after any move, above the chart of heights. `step` makes one move."""
-    controls, chart = _playback_controls(puzzle), live_chart(2.35, (0.06, 0.18, 0.92, 0.7))
-    replay_of = cache(partial(_Replay, puzzle, step))
+    controls, chart = _playback_controls(puzzle), live_chart(3.5, (0.08, 0.12, 0.9, 0.81))
+    rows = [[PlayButton(controls["move"], 400), *controls.values()]]
+    if (last := len(puzzle.stacks) - MOST_STACKS + 1) > 1:
+        controls["first"] = slider("chart the stacks from", 1, 1, last)
+        rows.append([controls["first"]])
+    replay_of, name = cache(partial(_Replay, puzzle, step)), whose(puzzle.stacks, puzzle.moves)
 
-    def draw(move: int, flips: bool) -> View:
+    def draw(move: int, flips: bool, first: int = 1) -> View:
         replay = replay_of(flips)
-        replay.draw_heights(chart.axes[0], move)
+        replay.draw_heights(chart.axes[0], move, first=first - 1)
         caption = (
-            f"{replay.when(move)}, the tops (on the right) are"
-            f" {tops(replay.states[move])[:40]}.{replay.thinning(move)}"
+            f"This is {name}. {replay.when(move)}, the tops (on the right) are"
+            f" {replay.tops(move)}.{replay.thinning(move)}"
         )
-        return View(caption, Diagram(148, replay.crates(move, top=2, room=144)))
+        return View(caption, Diagram(128, replay.crates(move, top=1, room=126)))
 
     alt = "Explorer: the crates after any move, and a chart of each stack's height over time."
-    rows = [[PlayButton(controls["move"], 400), *controls.values()]]
     return Explorer(alt, draw, controls, rows, chart)
 
 
@@ -170,7 +119,7 @@ def cranes(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
         "height": slider("new puzzle: starting height", own_height, 1, max(10, own_height)),
         "shuffle": slider("shuffle", 0, 0, 99),
     }
-    chart = live_chart(1.8, (0.06, 0.23, 0.92, 0.62))
+    chart = live_chart(3.0, (0.08, 0.14, 0.9, 0.78))
 
     @lru_cache(maxsize=1)
     def replays(height: int, shuffle: int) -> tuple[Puzzle, dict[bool, _Replay]]:
@@ -187,7 +136,7 @@ def cranes(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
             followed = path[move] if path and crane == flips else None
             scene.add(both[crane].crates(move, top, 112, followed))
             scene.add(bold((612, top + 8), name, fill=CRANE_COLOUR[crane]))
-        flipped, kept = (tops(replay.states[move])[:40] for replay in both.values())
+        flipped, kept = (replay.tops(move) for replay in both.values())
         caption = (
             f"{both[flips].when(move)}, the tops are {flipped} (part 1) and {kept} (part 2)."
             f"{both[flips].thinning(move)}\nStack {follow}'s final top {origin}."
@@ -209,19 +158,3 @@ def _followed(puzzle: Puzzle, replay: _Replay, stack: int) -> tuple[list[Place],
         return [], "is not shown: the stack ends empty"
     first, depth = path[0]
     return path, f"is {puzzle.stacks[first][-1 - depth]}, which starts on stack {first + 1}"
-
-
-def own_input(puzzle: Puzzle | None = None) -> Explorer:
-    """A box that keeps the reader's input for the lesson, and names the bug in an answer.
-
-    Given `puzzle`, it starts on that, shows the answers at once, and keeps nothing.
-    """
-    from aoc_helpers.stacks import plots  # only a chart needs matplotlib
-
-    def draw_chart(ax: Any, puzzle: Puzzle) -> None:
-        every = max(1, ceil(len(puzzle.moves) / plots.MOST_POINTS))
-        plots.draw_heights(ax, height_history(puzzle, every), every)
-
-    return InputBox(
-        RECORD, puzzle, draw_chart, "each stack's height over the moves.", why_wrong
-    )
