@@ -14,6 +14,7 @@ from aoc_helpers._input.saved_input import read_file, why_too_large
 from aoc_helpers._lesson import Lesson
 from aoc_helpers._running.budget import Budget
 from aoc_helpers._running.guard import stop_after
+from aoc_helpers._waste.why_slow import why_slow
 from aoc_helpers._wording import in_full, say, sentence
 from aoc_helpers.errors import InputError
 
@@ -31,6 +32,7 @@ __all__ = [
     "steps_chart",
     "stop_after",
     "timing_chart",
+    "why_slow",
 ]
 
 

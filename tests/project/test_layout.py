@@ -22,7 +22,7 @@ LAYERS = [
     {"puzzles", "_launch", "_lesson"},
     {*FOLDERS, "practice"},
     {"_explorers"},
-    {"_charts"},
+    {"_charts", "_waste"},
     {"_films"},
     {"_checks"},
     {"_diagnosis"},

@@ -1,0 +1,27 @@
+"""Each file here looks through the notes of a run for one kind of waste."""
+
+from aoc_helpers._waste.findings import (
+    cycles,
+    few_kinds,
+    list_searches,
+    long_runs,
+    repeated_calls,
+    strides,
+)
+from aoc_helpers._waste.findings.finding import Finding
+from aoc_helpers._waste.notes import Notes
+
+KINDS = (few_kinds, cycles, strides, long_runs, repeated_calls, list_searches)
+
+
+def findings_in(notes: Notes) -> list[Finding]:
+    """The most costly finding of each kind, with the most costly of those first."""
+    if not notes.trail:
+        return []
+    each_kind = (max(kind.find(notes), key=_cost, default=None) for kind in KINDS)
+    return sorted(filter(None, each_kind), key=_cost, reverse=True)
+
+
+def _cost(finding: Finding) -> float:
+    # Rounding lets an outer loop come before an inner one that does nearly all of its work.
+    return round(finding.share, 1)

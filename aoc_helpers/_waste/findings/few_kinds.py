@@ -1,0 +1,90 @@
+"""A list or a string that grows and grows, though its items are nearly all alike."""
+
+import ast
+import reprlib
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from aoc_helpers._waste.findings.finding import Finding, Waste, bars
+from aoc_helpers._waste.freezing import Freezer, TooLargeError, fields_of
+from aoc_helpers._waste.loops import Loop
+from aoc_helpers._waste.notes import Notes
+from aoc_helpers._waste.source import Statement, called
+from aoc_helpers._wording import plural
+
+WASTE = Waste(
+    "Many items, few kinds",
+    "keeping counts",
+    'notebook 4, "Keep counts"',
+    "04_find_the_trick.ipynb#Keep-counts",
+)
+MANY, SAMPLE, ALIKE = 1000, 20_000, 10  # on average, at least ALIKE items must share a value
+
+
+def find(notes: Notes) -> Iterator[Finding]:
+    for (function, name), growth in notes.growths.items():
+        lengths, loops = growth.lengths, notes.main_loops()
+        own = [loop for loop in loops if loop.statement.function is function]
+        is_to_do = any(_is_a_to_do_list(loop, name) for loop in own)
+        if len(growth.value) >= MANY and (_speeds_up(lengths) or is_to_do):
+            what = "characters" if isinstance(growth.value, str) else "items"
+            story = f"`{name}` grew from {growth.first_length:,} to {len(growth.value):,} {what}"
+            yield from _judge(growth.statement, story, growth.value)
+        elif is_to_do and len(growth.last_items) >= MANY:
+            story = f"The loop took {len(growth.last_items):,} items from `{name}`"
+            yield from _judge(growth.statement, story, growth.last_items)
+
+
+def _speeds_up(lengths: list[int]) -> bool:
+    """A record of the past grows steadily. Things that multiply grow faster and faster."""
+    half = (len(lengths) - 1) // 2
+    return half > 0 and lengths[-1] - lengths[-1 - half] > 1.5 * (lengths[half] - lengths[0])
+
+
+def _is_a_to_do_list(loop: Loop, name: str) -> bool:
+    """Does the loop add to the very list that it is working through?"""
+    header = (part for part in loop.statement.parts if isinstance(part, ast.expr))
+    adds = (
+        ast.unparse(node.func).rpartition(".")[0] if isinstance(node, ast.Call) else ast.unparse(node.target)
+        for node in ast.walk(loop.statement.node)
+        if isinstance(node, ast.AugAssign) or isinstance(node, ast.Call) and called(node) in ("append", "extend")
+    )
+    test = getattr(loop.statement.node, "test", None)
+    waits_for_a_length = isinstance(test, ast.Compare) and ast.unparse(test).startswith(f"len({name}) <")
+    return name in map(ast.unparse, header) and name in adds and not waits_for_a_length
+
+
+def _judge(statement: Statement, story: str, items: Sequence[Any]) -> Iterator[Finding]:
+    sample = list(islice(items, SAMPLE))
+    freezer = Freezer(allowance=50 * SAMPLE)
+    try:
+        kinds = [freezer.freeze(item) for item in sample]
+    except TooLargeError:
+        return
+    counts = Counter(kinds)
+    if len(counts) * ALIKE > len(sample) or any(isinstance(kind, type) for kind in counts):
+        return
+    example: dict[Hashable, Any] = dict(zip(kinds, sample))
+    they = "they" if len(sample) == len(items) else f"the first {len(sample):,}"
+    question = "Do two equal items have different futures? If not, what is the least that you need to know about each kind?"
+    if isinstance(items, str):
+        question += " If neighbours affect each other, try taking each pair of them as one item."
+    commonest = [(_label(example[kind]), count) for kind, count in counts.most_common(5)]
+    others = len(sample) - sum(count for _, count in commonest)
+    yield Finding(
+        WASTE,
+        statement,
+        1,
+        f"{story}, but {they} hold only {plural(len(counts), 'different value')}.",
+        question,
+        bars(commonest + ([("all the others", others)] if others else [])),
+    )
+
+
+def _label(item: Any) -> str:
+    """An object is shown by its attributes, since its own text may hold an address."""
+    if fields := fields_of(item):
+        return f"{type(item).__name__}({', '.join(map(_label, fields.values()))})"
+    return reprlib.repr(item)

@@ -1,0 +1,68 @@
+"""What a finding holds, and the two small pictures that can show its evidence."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from aoc_helpers._films.colours import BLUE, GOLD, GREEN, ORANGE, PINK, SKY
+from aoc_helpers._films.shapes import FAINT, Diagram, group, line, rect, small_print, text
+from aoc_helpers._waste.source import Statement
+
+LEFT, WIDTH = 10, 620
+
+
+class Waste(NamedTuple):
+    """One kind of waste, and where its cure is taught."""
+
+    heading: str
+    cure: str
+    taught_in: str
+    address: str
+
+
+class Finding(NamedTuple):
+    """In its sentences, the reader's own code stands between backticks."""
+
+    waste: Waste
+    statement: Statement
+    share: float  # of all the work that we watched, from 0 to 1
+    evidence: str
+    question: str
+    picture: Diagram
+    is_enough: bool = True  # if not, we watch on, since a deeper cause may be behind it
+
+
+def bars(counts: Sequence[tuple[str, int]]) -> Diagram:
+    """A labelled bar for each count."""
+    scene, most = group(), max(count for _, count in counts)
+    for row, (label, count) in enumerate(counts):
+        y, width = 16 + 22 * row, max(1, 330 * count / most)
+        scene.add(text((190, y), label if len(label) < 27 else f"{label[:25]}…", 13, text_anchor="end"))
+        scene.add(rect(200, y - 8, width, 16, fill=BLUE, role="bar"))
+        scene.add(text((206 + width, y), f"{count:,}", 13, text_anchor="start"))
+    return Diagram(10 + 22 * len(counts), scene)
+
+
+def strip(colours: Sequence[str], label: str, spans: Sequence[tuple[str, int]] = ()) -> Diagram:
+    """A row of tiles, one for each round. Each of `spans` names that many of them, in order."""
+    scene, width = group(), WIDTH / len(colours)
+    # A long row is sampled, since a tile cannot be narrower than a pixel or two.
+    every = 1 + len(colours) // 300
+    for n in range(0, len(colours), every):
+        size = width * min(every, len(colours) - n) - (width > 4)
+        scene.add(rect(LEFT + n * width, 26, size, 22, fill=colours[n], role="round"))
+    scene.add(small_print((LEFT, 12), label, text_anchor="start"))
+    start = float(LEFT)
+    for name, count in spans:
+        end = start + count * width
+        scene.add(line((start + 1, 54), (max(start + 2, end - 2), 54), stroke_width=2))
+        if end - start > 6 * len(name):
+            scene.add(small_print(((start + end) / 2, 66), name))
+        start = end
+    return Diagram(78 if spans else 56, scene)
+
+
+def coloured(values: Sequence[Hashable], faint: int = 0) -> list[str]:
+    """A colour for each value, so that equal values look alike. The first `faint` are grey."""
+    palette = [BLUE, GOLD, GREEN, PINK, SKY, ORANGE]
+    number = {value: n for n, value in enumerate(dict.fromkeys(values[faint:]))}
+    return [FAINT] * faint + [palette[number[value] % 6] for value in values[faint:]]

@@ -1,0 +1,37 @@
+"""A line that looks like one step, but walks along a long list each time."""
+
+from collections.abc import Iterator
+
+from aoc_helpers._waste.findings.finding import Finding, Waste, bars
+from aoc_helpers._waste.notes import ITEMS_A_LINE, Notes
+
+WASTE = Waste(
+    "It searches a list",
+    "a set, a dictionary or a deque",
+    'notebook 4, "Choose the container"',
+    "04_find_the_trick.ipynb#Choose-the-container",
+)
+
+
+def find(notes: Notes) -> Iterator[Finding]:
+    for (statement, text), lengths in notes.searches.items():
+        times = lengths.total()
+        items = sum(length * count for length, count in lengths.items())
+        share = items / ITEMS_A_LINE / notes.work()
+        if times < 5 or items < max(100_000, 100 * times) or share < 0.25:
+            continue
+        does = "may have to look at every item"
+        question = "Which container can find an item without looking at all the others?"
+        if text.startswith("del ") or ".pop(" in text or ".insert(" in text:
+            does = "has to shift every later item along"
+            question = "Which container can gain or lose an item without moving all the others?"
+        yield Finding(
+            WASTE,
+            statement,
+            share,
+            f"`{text}` ran {times:,} times, on a list of {items // times:,} items on average."
+            f" It looks like one step, but each time it {does}.",
+            question,
+            bars([("times that it ran", times), ("items in its way", items)]),
+            is_enough=share > 0.9 and times >= 1000,
+        )

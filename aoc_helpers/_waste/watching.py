@@ -1,0 +1,169 @@
+"""Following a run line by line with `sys.settrace`, and stopping it after enough work.
+
+Statements are counted, and not Python's line events, because those differ between versions.
+"""
+
+import ast
+import linecache
+import sys
+from collections.abc import Callable
+from inspect import CO_GENERATOR
+from types import CodeType, FrameType
+from typing import Any
+
+from aoc_helpers._running.tracebacks import is_readers
+from aoc_helpers._waste.loops import Loop, length_of, size_of
+from aoc_helpers._waste.note_taker import NoteTaker
+from aoc_helpers._waste.notes import Notes
+from aoc_helpers._waste.skimming import Enough, loop_to_skim, skim
+from aoc_helpers._waste.source import Function, Statement, called, read_function
+
+FIRST_PAUSE, MOST_STEPS = 100_000, 1_200_000
+HUGE = 1_000_000  # a loop over this many numbers is one that we may ask the reader to skip
+
+Tracer = Callable[[FrameType, str, Any], Any]
+
+
+class Watcher:
+    """Pauses after every doubling of the work, and stops if it `has_seen_enough`."""
+
+    def __init__(self, has_seen_enough: Callable[[Notes], bool]) -> None:
+        self.notes = Notes()
+        self.has_stopped_it = False
+        self._has_seen_enough = has_seen_enough
+        self._taker = NoteTaker(self.notes)
+        self._functions: dict[CodeType, Function | None] = {}
+        self._pause_at = self._room = FIRST_PAUSE
+        self._scan: tuple[Loop, ast.comprehension] | None = None
+
+    def watch(self, job: Callable[[], object]) -> None:
+        earlier = sys.gettrace()
+        sys.settrace(self._on_call)
+        try:
+            job()
+        except Enough:
+            pass
+        finally:
+            sys.settrace(earlier)
+
+    def _on_call(self, frame: FrameType, _: str, __: object) -> Tracer | None:
+        code = frame.f_code
+        if code not in self._functions:
+            linecache.checkcache(code.co_filename)
+            has_def = is_readers(code.co_filename) and not code.co_name.startswith("<")
+            self._functions[code] = function = read_function(code) if has_def else None
+            self.notes.functions += [function] if function else []
+        if function := self._functions[code]:
+            return frame.f_trace or self._follow(frame, function)  # a generator has one already
+        if code.co_name.startswith("<") and frame.f_back and frame.f_back.f_trace:
+            frame.f_trace_lines = bool(self._scan)
+            return self._in_expression if code.co_filename != "<string>" else None
+        return None
+
+    def _follow(self, frame: FrameType, function: Function) -> Tracer:
+        """Make the tracer for one call. It runs for every line, so it does as little as it can."""
+        statements, trail = function.statements, self.notes.trail
+        is_generator = function.code.co_flags & CO_GENERATOR
+        call = None if is_generator else self._taker.call_begins(function, frame)
+        self._room = self._pause_at - self._taker.extra_steps()
+        loops: list[Loop] = []
+        last = None
+
+        def on_event(frame: FrameType, event: str, value: Any) -> Any:
+            nonlocal last
+            if event == "line":
+                statement = statements.get(frame.f_lineno, last)
+                if statement is last and not (last and last.may_follow_itself):
+                    if self._scan:
+                        self._follow_scan(frame)
+                elif last := statement:
+                    if last.needs_a_look or last.depth < len(loops):
+                        self._look_at(last, frame, loops)
+                    else:
+                        trail.append(last)
+                    if len(trail) > self._room:
+                        self._pause(frame)
+            elif event == "return" and not is_generator:
+                self._leave(loops, depth=0)
+                self._taker.call_ends(call, value)
+            return frame.f_trace
+
+        return on_event
+
+    def _in_expression(self, frame: FrameType, event: str, value: Any) -> Any:
+        """The tracer for a lambda, a generator expression, or before 3.12 a comprehension."""
+        if event == "line" and self._scan:
+            self._follow_scan(frame)
+        elif event == "return" and value is not None and "comp>" not in frame.f_code.co_name:
+            self.notes.trail.append(value if type(value) is bool else None)
+            if len(self.notes.trail) > self._room:
+                self._pause(frame)
+        return frame.f_trace
+
+    def _look_at(self, statement: Statement, frame: FrameType, loops: list[Loop]) -> None:
+        taker, depth = self._taker, statement.depth
+        is_another_round = 0 < depth <= len(loops) and loops[depth - 1].statement is statement
+        is_new_loop = statement.is_loop and not is_another_round
+        if len(loops) > depth - is_new_loop:
+            self._leave(loops, depth - is_new_loop)
+        if is_new_loop:
+            loops.append(taker.loop_begins(statement, frame))
+        elif statement.comprehensions and not (statement.is_loop or self._scan):
+            if numbers := _scanned_by(statement, frame):
+                loops.append(taker.loop_begins(statement, frame))
+                loops[-1].size = size_of(numbers.iter, frame) or 0
+                self._scan = loops[-1], numbers
+        if statement.is_loop and loops[-1].is_noted:
+            taker.round_begins(loops[-1])
+        self.notes.trail.append(statement)
+        # A `for` works out what to go through only once.
+        if not (is_another_round and isinstance(statement.node, ast.For)):
+            taker.statement_begins(statement, frame)
+        self._room = self._pause_at - taker.extra_steps()
+
+    def _leave(self, loops: list[Loop], depth: int) -> None:
+        while len(loops) > depth:
+            if self._scan and self._scan[0] is loops[-1]:
+                self._scan = None
+            self._taker.loop_ends(loops.pop())
+
+    def _follow_scan(self, frame: FrameType) -> None:
+        """A comprehension's round begins when its variable changes, in every version."""
+        assert self._scan
+        loop, numbers = self._scan
+        if frame is loop.frame or frame.f_back is loop.frame:
+            if self._taker.number_is_taken(loop, numbers, frame):
+                self._room = self._pause_at - self._taker.extra_steps()
+                if len(self.notes.trail) > self._room:
+                    self._pause(frame)
+
+    def _pause(self, frame: FrameType) -> None:
+        spent = len(self.notes.trail) + self._taker.extra_steps()
+        if self._has_seen_enough(self.notes):
+            self._stop()
+        if spent >= MOST_STEPS:
+            self._skim(frame)
+        self._pause_at = min(MOST_STEPS, 2 * spent)
+        self._room = self._pause_at - self._taker.extra_steps()
+
+    def _stop(self) -> None:
+        self.has_stopped_it = True
+        raise Enough
+
+    def _skim(self, frame: FrameType) -> None:
+        if not (loop := loop_to_skim(self.notes)):
+            self._stop()
+        else:
+            self.has_stopped_it = True
+            skim(loop, self.notes, self._taker, frame)
+
+
+def _scanned_by(statement: Statement, frame: FrameType) -> ast.comprehension | None:
+    """The `for` of a comprehension that may go through a huge range, if there is one."""
+    for comprehension in statement.comprehensions[:1]:
+        numbers = comprehension.generators[-1]
+        if called(numbers.iter) in ("range", "count") and isinstance(numbers.target, ast.Name):
+            size = size_of(numbers.iter, frame)
+            if size is None or size >= HUGE:
+                return numbers
+    return None

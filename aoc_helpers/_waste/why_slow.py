@@ -1,0 +1,78 @@
+"""Running the start of a reader's slow function, and saying what it wastes."""
+
+import copy
+import inspect
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from aoc_helpers._running.attempt import attempt
+from aoc_helpers._running.limits import LimitError
+from aoc_helpers._running.tracebacks import readers_lines
+from aoc_helpers._waste.findings import findings_in
+from aoc_helpers._waste.notes import Notes
+from aoc_helpers._waste.report import Report
+from aoc_helpers._waste.watching import Watcher
+from aoc_helpers._wording import plural
+from aoc_helpers.errors import CheckError, quote
+
+# Counted work ends a run well before this. It is for code that we cannot see inside.
+MOST_SECONDS = 4.0
+
+
+def why_slow(function: Callable[..., Any], *arguments: Any) -> Report:
+    """Watch the start of `function(*arguments)`, stop it, and report what work it wastes.
+
+    Give it your slow function and the real input, as in `why_slow(part2, puzzle)`. It works on
+    copies of the arguments, and comes back within a few seconds.
+    """
+    name = getattr(function, "__name__", "your function")
+    watcher = Watcher(_has_seen_enough)
+    error = attempt(watcher.watch, (_on_copies(function, arguments),), MOST_SECONDS).error
+    notes = watcher.notes
+    if not notes.functions and not isinstance(error, TypeError):
+        raise CheckError(
+            f"why_slow cannot find the Python source of {name}. Give it a function that you have"
+            " written with def, in a cell or in a file."
+        )
+    findings = findings_in(notes)
+    steps = plural(notes.steps(), "step")
+    if watcher.has_stopped_it:
+        opening = f"We watched the start of `{name}`, and stopped it."
+    elif isinstance(error, LimitError):
+        opening = f"We watched the start of `{name}`, and had to stop it {error.when}."
+    elif error:
+        where = "".join(readers_lines(error)[-1:]).partition(":")[0].strip()
+        where = f" on {where}" if where else ""
+        opening = f"After {steps}, `{name}` crashed{where}, with {type(error).__name__}: {quote(str(error))}."
+    else:
+        opening = f"`{name}` finished by itself, after {steps}."
+    if findings:
+        opening += " What follows is a clue from this much of one run, and not a proof."
+    return Report(opening, findings, notes)
+
+
+def _has_seen_enough(notes: Notes) -> bool:
+    return any(finding.is_enough for finding in findings_in(notes))
+
+
+def _on_copies(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Callable[[], Any]:
+    if not callable(function):
+        raise CheckError(
+            "why_slow needs the function itself, and then its arguments. Write"
+            " why_slow(solve, puzzle), and not why_slow(solve(puzzle))."
+        )
+    if inspect.isgeneratorfunction(function):
+        raise CheckError(
+            "Calling a generator function runs none of its code. Give why_slow the function"
+            " that takes the items from it."
+        )
+    try:
+        # A method's own object is copied along with it.
+        function, arguments = copy.deepcopy((function, arguments))
+    except (TypeError, RecursionError) as error:
+        raise CheckError(
+            f"why_slow works on copies of your arguments, but could not copy them: {error}.\n"
+            "Give it a function that takes plain data, such as the input's text."
+        ) from None
+    return partial(function, *arguments)
