@@ -2,6 +2,7 @@
 
 import ast
 import io
+import linecache
 from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
@@ -39,11 +40,14 @@ def cell_with(lesson, words):
 
 def run_cell(source, names):
     """What the cell prints, and the value of its last expression."""
+    # As in a notebook, the source is kept under a name of its own, where why_slow looks for it.
+    file = f"<cell-{hash(source)}>"
+    linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
     tree = ast.parse(source)
     last = tree.body.pop().value if isinstance(tree.body[-1], ast.Expr) else None
     with redirect_stdout(io.StringIO()) as printed:
-        exec(compile(tree, "<cell>", "exec"), names)
-        value = last and eval(compile(ast.Expression(last), "<cell>", "eval"), names)
+        exec(compile(tree, file, "exec"), names)
+        value = last and eval(compile(ast.Expression(last), file, "eval"), names)
     return printed.getvalue(), value
 
 

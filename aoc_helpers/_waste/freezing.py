@@ -5,16 +5,23 @@ from collections import deque
 from collections.abc import Hashable
 from enum import Enum
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
+# Values of these types cannot change, so they need no copying.
 ATOMS = {int, float, complex, bool, str, bytes, range, type(None)}
 SEQUENCES = (list, tuple, str, deque, bytearray)
 ITEMS_A_STEP = 10  # copying this many plain items takes about as long as watching one line
-DEEPEST = 8
+DEEPEST = 8  # a value that is nested more deeply than this counts as too large
 
 
 class TooLargeError(Exception):
     """Freezing a value would cost more than was allowed."""
+
+
+class Unknown(NamedTuple):
+    """Stands in for a value that we cannot see into."""
+
+    kind: str
 
 
 class Freezer:
@@ -25,8 +32,8 @@ class Freezer:
         self.cost = 0.0
         self.longest = 0  # the length of the longest container that it has met
 
-    def freeze(self, value: Any, depth: int = 0) -> Hashable:
-        if type(value) in ATOMS and not isinstance(value, str) or isinstance(value, Enum):
+    def freeze(self, value: object, depth: int = 0) -> Hashable:
+        if is_single(value) or isinstance(value, Enum):
             return value
         if isinstance(value, (*SEQUENCES, set, frozenset, dict)):
             self.longest = max(self.longest, len(value))
@@ -35,7 +42,7 @@ class Freezer:
         if fields := fields_of(value):
             self._spend(2, depth)
             return self._freeze_container(fields.values(), depth + 1)
-        return type(value)  # such as a function or a file, which we cannot see into
+        return Unknown(type(value).__name__)  # such as a function or a file
 
     def _freeze_container(self, value: Any, depth: int) -> Hashable:
         if isinstance(value, str):
@@ -55,12 +62,20 @@ class Freezer:
             raise TooLargeError
 
 
+def is_single(value: object) -> bool:
+    """Is it one thing that cannot change, such as a number? A string is many things."""
+    return type(value) in ATOMS and not isinstance(value, str)
+
+
 def fields_of(value: Any) -> dict[str, Any]:
     """The attributes of an object of the reader's own class. Anything else has none."""
-    if not _is_readers_class(type(value)):  # type: ignore[arg-type]
+    kind: type = type(value)
+    if not _is_readers_class(kind):
         return {}
     slots = getattr(value, "__slots__", ())
-    return getattr(value, "__dict__", {}) or {name: getattr(value, name, None) for name in slots}
+    return getattr(value, "__dict__", {}) or {
+        name: getattr(value, name, None) for name in slots
+    }
 
 
 @cache

@@ -1,18 +1,19 @@
 """What is noted about a loop: its variables at the top of each round."""
 
 import ast
-from collections.abc import Hashable, Iterator, Sized
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 from math import inf
 from types import FrameType
 from typing import Any, NamedTuple
 
-from aoc_helpers._waste.freezing import ATOMS, Freezer, TooLargeError, fields_of
+from aoc_helpers._waste.freezing import Freezer, TooLargeError, is_single
+from aoc_helpers._waste.peeking import length_of
 from aoc_helpers._waste.periods import gains
-from aoc_helpers._waste.source import COMPREHENSIONS, Peek, Statement, called
+from aoc_helpers._waste.source import COMPREHENSIONS, Statement
 
 FIRST_ROUNDS = 4  # in these we look closely, to learn which variables never change
-FIRST_ALLOWANCE, LEAST_ALLOWANCE = 10_000, 50
+CLOSE_LOOK = 10_000  # how many more steps such a look may spend on copying one variable
 
 
 class Length(NamedTuple):
@@ -22,7 +23,11 @@ class Length(NamedTuple):
 
 
 class Series:
-    """The values of one variable, round by round."""
+    """The values of one variable, round by round.
+
+    Copying a large constant, such as a map, in every round would cost more than the round. So a
+    value that the first rounds leave alone is at rest, and we look again in rounds 8, 16, 32...
+    """
 
     def __init__(self) -> None:
         self.values: list[Hashable] = []
@@ -30,26 +35,30 @@ class Series:
         self._is_resting = False
 
     def add(self, value: Any, freezer: Freezer) -> None:
-        values, rounds = self.values, len(self.values)
-        if type(value) in ATOMS and not isinstance(value, str):
+        values = self.values
+        if is_single(value):
             values.append(value)
-        elif values and isinstance(values[-1], Length) and isinstance(value, Sized):
-            values.append(Length(len(value)))
-        elif self._is_resting and rounds.bit_count() > 1:
-            values.append(values[-1])  # a constant is looked at only in rounds 8, 16, 32...
+        elif values and isinstance(values[-1], Length):
+            values.append(Length(length_of(value) or 0))
+        elif self._is_resting and len(values).bit_count() > 1:
+            values.append(values[-1])
         else:
-            if self._is_resting or rounds < FIRST_ROUNDS:
-                freezer.allowance += FIRST_ALLOWANCE
-            try:
-                frozen = freezer.freeze(value)
-            except TooLargeError:
-                frozen = Length(len(value) if isinstance(value, Sized) else 0)
-            is_unchanged = values[-1:] == [frozen]
-            values.append(values[-1] if is_unchanged else frozen)  # one object compares quickly
-            if self._is_resting and not is_unchanged:
-                self.is_lost, self._is_resting = True, False
-            elif rounds == FIRST_ROUNDS - 1 and freezer.cost > 3:
-                self._is_resting = values.count(values[-1]) == len(values)
+            self._add_a_copy(value, freezer)
+
+    def _add_a_copy(self, value: Any, freezer: Freezer) -> None:
+        values, rounds = self.values, len(self.values)
+        if self._is_resting or rounds < FIRST_ROUNDS:
+            freezer.allowance += CLOSE_LOOK
+        try:
+            frozen = freezer.freeze(value)
+        except TooLargeError:
+            frozen = Length(length_of(value) or 0)
+        is_unchanged = values[-1:] == [frozen]
+        values.append(values[-1] if is_unchanged else frozen)  # one object compares quickly
+        if self._is_resting and not is_unchanged:
+            self.is_lost, self._is_resting = True, False
+        elif rounds == FIRST_ROUNDS - 1 and freezer.cost > 3:
+            self._is_resting = values.count(values[-1]) == len(values)
 
     def step(self) -> int:
         """What a counter gains in each round. It is 0 for anything that is not a counter."""
@@ -61,8 +70,10 @@ class Loop:
     """One run of a loop, or of a comprehension, from when it is reached until it is left."""
 
     def __init__(self, statement: Statement, frame: FrameType, began: float) -> None:
-        self.statement, self.frame, self.began = statement, frame, began
+        self.statement, self.frame = statement, frame
+        self.began = began  # how much work had been done by then
         self.is_noted = False
+        self.names: list[str] = []  # of the variables that we note
         self.marks: list[int] = []  # where in the trail each round began
         self.rounds = 0
         self.work_of_a_round = 0.0
@@ -71,7 +82,7 @@ class Loop:
 
     @cached_property
     def carried(self) -> list[str]:
-        """The names that a round reads before it sets them, so one round leaves for the next."""
+        """The names that one round leaves for the next: it reads them before it sets them."""
         first_use: dict[str, bool] = {}
         for name, is_read in _uses(self.statement.node):
             first_use.setdefault(name, is_read)
@@ -99,27 +110,3 @@ def _uses(node: ast.AST) -> Iterator[tuple[str, bool]]:
 def targets_of(node: ast.AST) -> list[str]:
     """The names that a `for` sets."""
     return [name for name, _ in _uses(node.target)] if isinstance(node, ast.For) else []
-
-
-def values_in(frame: FrameType, names: list[str]) -> Iterator[tuple[str, Any]]:
-    """The variables with these names. An object is given as its attributes, like `self.grid`."""
-    local = frame.f_locals
-    for name in names:
-        value = local[name] if name in local else frame.f_globals.get(name)
-        if type(value) not in ATOMS and (fields := fields_of(value)):
-            yield from ((f"{name}.{field}", each) for field, each in fields.items())
-        elif value is not None and not callable(value):
-            yield name, value
-
-
-def size_of(source: ast.expr, frame: FrameType) -> float | None:
-    """How many items a `for` will take from its source, or None if we cannot tell."""
-    if called(source) in ("count", "cycle"):
-        return inf
-    return length_of(Peek(source).value_in(frame))
-
-
-def length_of(value: Any) -> int | None:
-    if isinstance(value, range):  # `len` refuses a range of over 2**63 numbers
-        return max(0, (value.stop - value.start) // value.step)
-    return len(value) if isinstance(value, Sized) else None

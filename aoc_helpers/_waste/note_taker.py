@@ -1,30 +1,27 @@
-"""Taking notes on calls, loops and statements, and counting what that costs."""
+"""Taking notes on calls, loops and statements, and counting what that costs.
+
+Our own effort is counted in steps too, so that a run which is costly to watch is stopped
+sooner, and always at the same place. The small numbers below are about what each note costs.
+"""
 
 import ast
 from collections import Counter, deque
-from collections.abc import Hashable
-from math import inf
+from collections.abc import Collection, Hashable
 from types import FrameType
 from typing import Any
 
 from aoc_helpers._waste.freezing import ATOMS, SEQUENCES, Freezer, TooLargeError
-from aoc_helpers._waste.loops import (
-    FIRST_ROUNDS,
-    LEAST_ALLOWANCE,
-    Loop,
-    Series,
-    length_of,
-    size_of,
-    targets_of,
-    values_in,
-)
+from aoc_helpers._waste.loops import FIRST_ROUNDS, Loop, Series, targets_of
 from aoc_helpers._waste.notes import ITEMS_A_LINE, MOST_CALLS, Call, Growth, Notes
+from aoc_helpers._waste.peeking import length_of, rounds_over, values_in
 from aoc_helpers._waste.source import Function, Statement
 
-RUNS_NOTED, RUNS_MEASURED = 3, 200  # an inner loop runs many times, and we note only the first
+# An inner loop runs many times. We note its first runs in full, and then only lengths.
+RUNS_NOTED, RUNS_MEASURED = 3, 200
 ITEMS_A_STEP = 30  # Python walks past this many items in the time that we watch one line
 LONG = 50  # searching a list that is shorter than this costs next to nothing
-SEARCHABLE = (list, tuple, deque, type({}.values()))
+VERY_LONG = 100_000
+SEARCHABLE: tuple[type[Collection[Any]], ...] = (list, tuple, deque, type({}.values()))
 
 
 class NoteTaker:
@@ -32,9 +29,8 @@ class NoteTaker:
         self._notes = notes
         self._effort = 0.0
         self._runs: Counter[Statement] = Counter()
-        self._names: dict[Loop, list[str]] = {}
         # Each large argument by its id. It is kept, so that nothing else can be given that id.
-        self._large: dict[int, tuple[Any, Hashable]] = {}
+        self._large: dict[int, tuple[object, Hashable]] = {}
 
     def extra_steps(self) -> int:
         """The work that is not in the trail: long walks by one line, and our own."""
@@ -48,13 +44,13 @@ class NoteTaker:
         local = frame.f_locals
         if len(calls) < RUNS_MEASURED:
             for name, value in values_in(frame, function.parameters):
-                self._measure(function.statements[function.node.lineno], name, value)
+                self._measure(function.header, name, value)
         arguments = tuple([self._frozen(local.get(name)) for name in function.parameters])
         self._effort += 4
         calls.append(Call(arguments, len(self._notes.trail), self._notes.work()))
         return calls[-1]
 
-    def call_ends(self, call: Call | None, result: Any) -> None:
+    def call_ends(self, call: Call | None, result: object) -> None:
         if type(result) is bool:
             self._notes.trail.append(result)
         if call:
@@ -62,41 +58,42 @@ class NoteTaker:
             call.steps = len(self._notes.trail) - call.first_step
             call.work = self._notes.work() - call.work_before
 
-    def _frozen(self, value: Any) -> Hashable:
+    def _frozen(self, value: object) -> Hashable:
         """A large value, such as a grid that every call is given, is frozen only once."""
         if type(value) in ATOMS:
-            return value  # type: ignore[no-any-return]
+            return value
         if id(value) in self._large:
             return self._large[id(value)][1], length_of(value)
         freezer = Freezer(allowance=2000)
         try:
             frozen = freezer.freeze(value)
         except TooLargeError:
-            frozen = object()
+            frozen = len(self._large)  # any number will do, if no other value has it
             self._notes.items_walked += freezer.longest
+        else:
+            if freezer.cost < 25:
+                self._effort += freezer.cost
+                return frozen
         self._effort += freezer.cost
-        if freezer.cost < 25 and not type(frozen) is object:
-            return frozen
         self._large[id(value)] = value, hash(frozen)
         return hash(frozen), length_of(value)
 
     def statement_begins(self, statement: Statement, frame: FrameType) -> None:
         notes = self._notes
-        self._effort += 1
         for search in statement.searches:
             within = search.within.value_in(frame)
             if isinstance(within, SEARCHABLE) and len(within) >= LONG:
-                each = search.once_for_each
-                times = (length_of(each.value_in(frame)) or 1) if each else 1
+                times = (
+                    max(1, search.once_for_each.length_in(frame)) if search.once_for_each else 1
+                )
                 notes.searches[statement, search.text][len(within)] += times
                 notes.items_walked += times * len(within)
         for walk in statement.walks:
-            notes.items_walked += length_of(walk.value_in(frame)) or 0
+            notes.items_walked += walk.length_in(frame)
         for source in statement.sources:
-            # A generator may stop early, and what it calls is worth seeing, so charge it less.
-            items = length_of(source.value_in(frame)) or 0
-            notes.items_walked += ITEMS_A_LINE * min(items, 100_000)
-        self._effort += 3 * len(statement.searches + statement.walks + statement.sources)
+            # A long comprehension must not use up all our steps before we have seen it run.
+            notes.items_walked += ITEMS_A_LINE * min(source.length_in(frame), VERY_LONG)
+        self._effort += 1 + 3 * len(statement.searches + statement.walks + statement.sources)
         if statement.first_test:
             notes.trail.append(statement.first_test.value_in(frame) is True)
             self._effort += 3
@@ -110,8 +107,7 @@ class NoteTaker:
             loop.is_noted = True
             self._notes.loops.append(loop)
             if isinstance(statement.node, ast.For):
-                size = size_of(statement.node.iter, frame)
-                loop.size = inf if size is None else size
+                loop.size = rounds_over(statement.node.iter, frame)
         elif self._runs[statement] <= RUNS_MEASURED:
             for name, value in values_in(frame, loop.carried):
                 self._measure(statement, name, value)
@@ -119,66 +115,68 @@ class NoteTaker:
 
     def loop_ends(self, loop: Loop) -> None:
         self._notes.open_loops.remove(loop)
-        self._notes.work_in_closed_loops[loop.statement] += self._notes.work() - loop.began  # type: ignore[assignment]
+        self._notes.work_in_closed_loops[loop.statement] += self._notes.work() - loop.began
         loop.size = loop.rounds
 
     def round_begins(self, loop: Loop) -> None:
         loop.marks.append(len(self._notes.trail))
-        self.variables_are(loop)
+        self.note_variables(loop)
 
-    def number_is_taken(self, loop: Loop, numbers: ast.comprehension, frame: FrameType) -> bool:
+    def number_is_taken(self, loop: Loop, frame: FrameType) -> bool:
         """Begin a round of a comprehension, if its variable has changed."""
-        name = ast.unparse(numbers.target) if not loop.variables else next(iter(loop.variables))
+        (name,) = loop.names
         seen = loop.variables.setdefault(name, Series()).values
         number = frame.f_locals.get(name)
         if not isinstance(number, int) or seen[-1:] == [number]:
             return False
-        loop.size = loop.size or size_of(numbers.iter, frame) or inf
+        seen.append(number)
         loop.rounds += 1
         loop.marks.append(len(self._notes.trail))
-        seen.append(number)
         self._notes.trail.append(None)
         self._effort += 3
         return True
 
-    def variables_are(self, loop: Loop) -> None:
+    def note_variables(self, loop: Loop) -> None:
         if loop.rounds < FIRST_ROUNDS:
-            self._names[loop] = self._names_in(loop)
+            loop.names = self._names_in(loop)
             loop.work_of_a_round = (self._notes.work() - loop.began) / len(loop.marks)
-        # Copying may cost about as much as a round does, or it would crowd the watching out.
-        allowance = LEAST_ALLOWANCE + loop.work_of_a_round
-        cost = 5.0
-        for name, value in values_in(loop.frame, self._names[loop]):
-            freezer = Freezer(allowance)
+        self._effort += 5
+        for name, value in values_in(loop.frame, loop.names):
+            # Copying may cost only about as much as a round does, or we would see few rounds.
+            freezer = Freezer(allowance=50 + loop.work_of_a_round)
             if name not in loop.variables:
                 loop.variables[name] = Series()
             loop.variables[name].add(value, freezer)
-            cost += 3 + freezer.cost
-            if type(value) is not int:
-                self._measure(loop.statement, name, value)
-                self._notes.items_walked += freezer.longest if freezer.longest > 10**5 else 0
+            self._effort += 3 + freezer.cost
+            if type(value) is int:
+                self._effort += value.bit_length() // 1000  # or squaring it could fill memory
             else:
-                cost += value.bit_length() // 1000  # or a number that is squared fills memory
+                self._measure(loop.statement, name, value)
+            if freezer.longest > VERY_LONG:
+                self._notes.items_walked += freezer.longest
         loop.rounds += 1
-        self._effort += cost
 
     def _names_in(self, loop: Loop) -> list[str]:
         """Its own variables, and the globals that the functions which it calls may change."""
-        used = {name for function in self._notes.functions for name in function.code.co_names}
-        shared = used - set(loop.frame.f_code.co_varnames)
         own = targets_of(loop.statement.node) if loop.rounds else []
-        return list(dict.fromkeys(own + loop.carried + sorted(shared & loop.frame.f_globals.keys())))
+        used = {name for function in self._notes.functions for name in function.code.co_names}
+        shared = (used & loop.frame.f_globals.keys()) - set(loop.frame.f_code.co_varnames)
+        return list(dict.fromkeys(own + loop.carried + sorted(shared)))
 
     def _measure(self, statement: Statement, name: str, value: Any) -> None:
-        if isinstance(value, SEQUENCES):
-            key = statement.function, name
-            growth = self._notes.growths.get(key) or Growth(statement, len(value))
-            self._notes.growths[key] = growth
-            growth.value, before = value, growth.lengths[-1] if growth.lengths else -1
-            if isinstance(value, list) and statement.pops and value:
-                growth.last_items.append(value[-1])
-            if len(value) < before:
-                growth.lengths.clear()
-            if len(value) != before:
-                growth.lengths.append(len(value))
-                self._notes.items_walked += max(0, len(value) - max(0, before))
+        """Note the length of a list or a string, and count any new items as work."""
+        if not isinstance(value, SEQUENCES):
+            return
+        key = statement.function, name
+        if key not in self._notes.growths:
+            self._notes.growths[key] = Growth(statement, len(value))
+        growth = self._notes.growths[key]
+        growth.value = value
+        if isinstance(value, list) and statement.works_through_a_stack and value:
+            growth.last_items.append(value[-1])
+        before = growth.lengths[-1] if growth.lengths else 0
+        if len(value) < before:
+            growth.lengths.clear()
+        if len(value) != before or not growth.lengths:
+            growth.lengths.append(len(value))
+            self._notes.items_walked += max(0, len(value) - before)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from aoc_helpers._waste.loops import Loop
@@ -18,6 +19,8 @@ Step = Statement | bool | None
 
 @dataclass(slots=True)
 class Call:
+    """One call of a function, with its arguments and its result frozen."""
+
     arguments: tuple[Hashable, ...]
     first_step: int
     work_before: float
@@ -39,13 +42,13 @@ class Growth:
 
 class Notes:
     def __init__(self) -> None:
-        self.trail: list[Step] = []
+        self.trail: list[Step] = []  # every step of the run, in order
         self.items_walked = 0  # by single lines, such as `x in seen` or `sum(numbers)`
         self.functions: list[Function] = []
         self.calls: defaultdict[Function, list[Call]] = defaultdict(list)
         self.loops: list[Loop] = []  # only the first few runs of each
         self.open_loops: list[Loop] = []
-        self.work_in_closed_loops: Counter[Statement] = Counter()
+        self.work_in_closed_loops: defaultdict[Statement, float] = defaultdict(float)
         self.growths: dict[tuple[Function, str], Growth] = {}
         # The length of the list, each time that a line searched one.
         self.searches: defaultdict[tuple[Statement, str], Counter[int]] = defaultdict(Counter)
@@ -54,12 +57,14 @@ class Notes:
         return sum(isinstance(step, Statement) for step in self.trail)
 
     def work(self) -> float:
+        """About how long the reader's program has taken so far, in lines of Python."""
         return len(self.trail) + self.items_walked / ITEMS_A_LINE
 
     def share_of(self, statement: Statement) -> float:
         """How much of all the work was done inside a loop, from 0 to 1."""
-        began = [loop.began for loop in self.open_loops if loop.statement is statement]
-        inside = self.work_in_closed_loops[statement] + self.work() - min([*began, self.work()])
+        inside = self.work_in_closed_loops[statement]
+        if running := [loop for loop in self.open_loops if loop.statement is statement]:
+            inside += self.work() - running[0].began
         return min(1, inside / self.work())
 
     def main_loops(self) -> list[Loop]:
@@ -69,7 +74,7 @@ class Notes:
     def paths(self, loop: Loop, most: int = 20_000) -> list[tuple[Step, ...]]:
         """The steps of each round, leaving out any that only print."""
         marks = loop.marks[1:most]
-        paths = [tuple(self.trail[start:end]) for start, end in zip(marks, marks[1:])]
+        paths = [tuple(self.trail[start:end]) for start, end in pairwise(marks)]
         quiet = {
             path: tuple(step for step in path if not getattr(step, "only_prints", False))
             for path in set(paths)

@@ -1,6 +1,7 @@
 """Finding where a series of values starts to repeat, and how often it does."""
 
 from collections.abc import Hashable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 
@@ -33,4 +34,4 @@ def gains(values: Sequence[Hashable]) -> list[int]:
     numbers = [value for value in values if type(value) is int]
     if len(numbers) < len(values):
         return []
-    return [later - earlier for earlier, later in zip(numbers, numbers[1:])]
+    return [later - earlier for earlier, later in pairwise(numbers)]

@@ -2,22 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from textwrap import fill
+from textwrap import TextWrapper, fill
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from aoc_helpers._films.colours import ORANGE
 from aoc_helpers._films.shapes import add_image, svg, to_element
 from aoc_helpers._waste.findings.finding import Finding
 from aoc_helpers._waste.notes import Notes
 from aoc_helpers._waste.source import Function, Statement
 from aoc_helpers._wording import plural
 
-MOST_FUNCTIONS = 6
+MOST_FUNCTIONS = 6  # we show the source of only the busiest
+WIDTH, COLUMNS = 88, " times run  line"
 BACKWARDS = (
     "Does the answer need everything that your program works out? If it needs only a little of"
     " the end result, could you start from that, and work backwards?"
 )
-BACKWARDS_IS_TAUGHT = 'lesson 1, "The optimised solution"', "01_supply_stacks.ipynb#The-optimised-solution"
+BACKWARDS_IS_TAUGHT = (
+    'lesson 1, "The optimised solution"',
+    "01_supply_stacks.ipynb#The-optimised-solution",
+)
 
 
 class Section(NamedTuple):
@@ -47,45 +52,63 @@ class Report:
         self._listings = list(_listings(times, [finding.statement for finding in findings]))
 
     def __str__(self) -> str:
-        blocks = [fill(self._opening, 88)]
-        for section in self._sections:
-            advice = f"{section.advice} {section.link[0]}: {section.link[1]}"
-            sentences = section.evidence, section.question, advice
-            indented = (fill(each, 88, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False) for each in sentences)
-            blocks.append("\n".join([section.heading, *indented]))
+        blocks = [fill(self._opening, WIDTH), *map(_as_text, self._sections)]
         for lines in self._listings:
-            rows = (f"{_times(line):>10}  {line.number:>4}  {line.text}".rstrip() for line in lines)
-            blocks.append("\n".join([" times run  line", *rows]))
+            rows = (f"{_times(line)}{_numbered(line)}".rstrip() for line in lines)
+            blocks.append("\n".join([COLUMNS, *rows]))
         return "\n\n".join(blocks)
 
     __repr__ = __str__
 
     def _repr_html_(self) -> str:
         # Without these classes, a "$" in the reader's code could be taken for a formula.
-        page = Element("div", {"class": "aoc-report tex2jax_ignore mathjax_ignore"}, style="max-width:720px")
+        classes = {"class": "aoc-report tex2jax_ignore mathjax_ignore"}
+        page = Element("div", classes, style="max-width:720px")
         _add_sentences(page, self._opening)
         for section in self._sections:
-            box = SubElement(page, "div", style="border-left:4px solid #D55E00;padding:0 12px;margin:12px 0")
-            SubElement(SubElement(box, "p"), "strong", style="font-size:1.15em").text = section.heading
-            _add_sentences(box, section.evidence)
-            if section.picture is not None:
-                add_image(SubElement(box, "p"), section.picture)
-            _add_sentences(box, section.question).set("style", "font-weight:600")
-            link = SubElement(_add_sentences(box, f"{section.advice} "), "a", href=section.link[1])
-            link.text, link.tail = section.link[0], "."
+            _add_section(page, section)
         most = max((line.times for lines in self._listings for line in lines), default=0)
         for lines in self._listings:
-            listing = SubElement(page, "pre", style="white-space:pre;overflow-x:auto;margin:12px 0")
-            SubElement(listing, "b").text = " times run  line\n"
-            for line in lines:
-                heat = f"background-color:rgba(230,159,0,{0.5 * line.times / most:.2f})"
-                count = SubElement(listing, "span", style=heat)
-                count.text, count.tail = f"{_times(line):>10}", f"  {line.number:>4}  {line.text}\n"
+            _add_listing(page, lines, most)
         return tostring(page, encoding="unicode", method="html")
 
 
+def _as_text(section: Section) -> str:
+    words, address = section.link
+    sentences = section.evidence, section.question, f"{section.advice} {words}: {address}"
+    wrapper = TextWrapper(WIDTH, "  ", "  ", break_long_words=False, break_on_hyphens=False)
+    return "\n".join([section.heading, *map(wrapper.fill, sentences)])
+
+
+def _add_section(page: Element, section: Section) -> None:
+    box = SubElement(page, "div")
+    box.set("style", f"border-left:4px solid {ORANGE};padding:0 12px;margin:12px 0")
+    SubElement(SubElement(box, "p"), "strong", style="font-size:1.15em").text = section.heading
+    _add_sentences(box, section.evidence)
+    if section.picture is not None:
+        add_image(SubElement(box, "p"), section.picture)
+    _add_sentences(box, section.question).set("style", "font-weight:600")
+    words, address = section.link
+    link = SubElement(_add_sentences(box, f"{section.advice} "), "a", href=address)
+    link.text, link.tail = words, "."
+
+
+def _add_listing(page: Element, lines: list[Line], most: int) -> None:
+    """The more often a line ran, the deeper the colour behind its count."""
+    listing = SubElement(page, "pre", style="white-space:pre;overflow-x:auto;margin:12px 0")
+    SubElement(listing, "b").text = f"{COLUMNS}\n"
+    for line in lines:
+        heat = f"background-color:rgba(230,159,0,{0.5 * line.times / most:.2f})"
+        count = SubElement(listing, "span", style=heat)
+        count.text, count.tail = _times(line), f"{_numbered(line)}\n"
+
+
+def _numbered(line: Line) -> str:
+    return f"  {line.number:>4}  {line.text}"
+
+
 def _times(line: Line) -> str:
-    return f"{line.times:,}" if line.times else ""
+    return f"{line.times:>10,}" if line.times else " " * 10
 
 
 def _add_sentences(parent: Element, sentences: str) -> Element:
@@ -114,11 +137,13 @@ def _section(finding: Finding) -> Section:
 
 
 def _nothing_found(times: Counter[Statement]) -> Section:
-    busiest = [f"{_place(each)} ({plural(count, 'time')})" for each, count in times.most_common(3)]
+    busiest = [
+        f"{_place(each)} ({plural(count, 'time')})" for each, count in times.most_common(3)
+    ]
     return Section(
         "We did not recognise any waste",
-        "There may still be some, of a sort that we do not know or that shows only later. It can"
-        " help to try a smaller input, such as the puzzle's example."
+        "There may still be some, of a sort that we do not know or that shows only later. It"
+        " can help to try a smaller input, such as the puzzle's example."
         + (f" The busiest lines were {'; '.join(busiest)}." if busiest else ""),
         BACKWARDS,
         "That question is the subject of",
@@ -127,13 +152,14 @@ def _nothing_found(times: Counter[Statement]) -> Section:
 
 
 def _listings(times: Counter[Statement], named: list[Statement]) -> Iterator[list[Line]]:
-    """The source of the busiest functions. One that is inside another is shown as part of it."""
+    """The source of the busiest functions. An inner one is shown as part of its outer one."""
     work: Counter[Function] = Counter()
     at_line: Counter[tuple[str, int]] = Counter()
     for statement, count in times.items():
         work[statement.function] += count
         at_line[statement.function.code.co_filename, statement.line] += count
-    shown = {statement.function for statement in named} | dict(work.most_common(MOST_FUNCTIONS)).keys()
+    shown = {function for function, _ in work.most_common(MOST_FUNCTIONS)}
+    shown |= {statement.function for statement in named}
     for function in filter(shown.__contains__, work):
         if not any(function.code in other.code.co_consts for other in shown):
             file, numbers = function.code.co_filename, sorted(function.statements)

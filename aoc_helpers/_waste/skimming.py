@@ -4,6 +4,8 @@ That is many times quicker, and a grid may need hundreds of costly rounds before
 """
 
 import sys
+from collections.abc import Callable
+from traceback import walk_stack
 from types import FrameType
 from typing import Any
 
@@ -21,19 +23,16 @@ class Enough(BaseException):
     """Ends the run. It is no `Exception`, so the reader's `except Exception` lets it pass."""
 
 
-def loop_to_skim(notes: Notes) -> Loop | None:
-    """A loop that is still running, changes something, and takes about as long in each round."""
-    for loop in notes.main_loops():
-        marks, half = loop.marks, len(loop.marks) // 2
-        if len(marks) >= 3 and loop in notes.open_loops and cycles.may_be_in(loop):
-            is_steady = marks[-1] - marks[-1 - half] < 1.5 * (marks[half] - marks[0])
-            changes = any(
-                series.values[-2:-1] != series.values[-1:] and not series.step()
-                for series in loop.variables.values()
-            )
-            if is_steady and changes and _has_a_plain_top(loop):
-                return loop
-    return None
+def _is_worth_skimming(loop: Loop) -> bool:
+    """Does it change something, and take about as long in each round?"""
+    marks, half = loop.marks, len(loop.marks) // 2
+    if len(marks) < 3 or not cycles.may_be_in(loop) or not _has_a_plain_top(loop):
+        return False
+    is_steady = marks[-1] - marks[-1 - half] < 1.5 * (marks[half] - marks[0])
+    return is_steady and any(
+        series.values[-2:-1] != series.values[-1:] and not series.step()
+        for series in loop.variables.values()
+    )
 
 
 def _has_a_plain_top(loop: Loop) -> bool:
@@ -43,8 +42,23 @@ def _has_a_plain_top(loop: Loop) -> bool:
     return len(lines) == 1 and not statement.comprehensions
 
 
-def skim(loop: Loop, notes: Notes, taker: NoteTaker, running: FrameType) -> None:
+def skim_or_stop(notes: Notes, taker: NoteTaker, running: FrameType) -> None:
     """Put quicker tracers in place, which raise Enough when they have seen enough."""
+    running_loops = (loop for loop in notes.main_loops() if loop in notes.open_loops)
+    loop = next(filter(_is_worth_skimming, running_loops), None)
+    if loop is None:
+        raise Enough
+    sys.settrace(lambda *_: None)
+    has_reached_the_loop = False
+    for frame, _ in walk_stack(running):
+        if frame is loop.frame:
+            frame.f_trace, has_reached_the_loop = _tracer_for(loop, notes, taker), True
+        elif frame.f_trace:
+            frame.f_trace = _after_the_loop if has_reached_the_loop else None
+
+
+def _tracer_for(loop: Loop, notes: Notes, taker: NoteTaker) -> Callable[..., Any]:
+    # We no longer count lines, so each round is charged what the first ones cost on average.
     steps = notes.trail[loop.marks[0] :]
     here = sum(getattr(step, "function", None) is loop.statement.function for step in steps)
     elsewhere = notes.work() - loop.began - here
@@ -59,22 +73,14 @@ def skim(loop: Loop, notes: Notes, taker: NoteTaker, running: FrameType) -> None
             return in_the_loop
         if frame.f_lineno != top or taker.extra_steps() + loop.rounds * a_round > allowed:
             raise Enough
-        taker.variables_are(loop)
+        taker.note_variables(loop)
         if loop.rounds > look_at:
             look_at *= 2
             if any(cycles.find(notes)):
                 raise Enough
         return in_the_loop
 
-    sys.settrace(lambda *_: None)
-    frame: FrameType | None = running
-    tracer = None
-    while frame:
-        if frame is loop.frame:
-            frame.f_trace, tracer = in_the_loop, _after_the_loop
-        elif frame.f_trace:
-            frame.f_trace = tracer
-        frame = frame.f_back
+    return in_the_loop
 
 
 def _after_the_loop(*_: object) -> None:

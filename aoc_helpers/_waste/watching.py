@@ -12,11 +12,12 @@ from types import CodeType, FrameType
 from typing import Any
 
 from aoc_helpers._running.tracebacks import is_readers
-from aoc_helpers._waste.loops import Loop, length_of, size_of
+from aoc_helpers._waste.loops import Loop
 from aoc_helpers._waste.note_taker import NoteTaker
 from aoc_helpers._waste.notes import Notes
-from aoc_helpers._waste.skimming import Enough, loop_to_skim, skim
-from aoc_helpers._waste.source import Function, Statement, called, read_function
+from aoc_helpers._waste.peeking import called, rounds_over
+from aoc_helpers._waste.skimming import Enough, skim_or_stop
+from aoc_helpers._waste.source import Function, Statement, read_function
 
 FIRST_PAUSE, MOST_STEPS = 100_000, 1_200_000
 HUGE = 1_000_000  # a loop over this many numbers is one that we may ask the reader to skip
@@ -33,8 +34,9 @@ class Watcher:
         self._has_seen_enough = has_seen_enough
         self._taker = NoteTaker(self.notes)
         self._functions: dict[CodeType, Function | None] = {}
-        self._pause_at = self._room = FIRST_PAUSE
-        self._scan: tuple[Loop, ast.comprehension] | None = None
+        self._pause_at = FIRST_PAUSE
+        self._room = FIRST_PAUSE  # how long the trail may grow before that pause
+        self._scan: Loop | None = None  # a running comprehension that goes through a huge range
 
     def watch(self, job: Callable[[], object]) -> None:
         earlier = sys.gettrace()
@@ -49,10 +51,7 @@ class Watcher:
     def _on_call(self, frame: FrameType, _: str, __: object) -> Tracer | None:
         code = frame.f_code
         if code not in self._functions:
-            linecache.checkcache(code.co_filename)
-            has_def = is_readers(code.co_filename) and not code.co_name.startswith("<")
-            self._functions[code] = function = read_function(code) if has_def else None
-            self.notes.functions += [function] if function else []
+            self._read(code)
         if function := self._functions[code]:
             return frame.f_trace or self._follow(frame, function)  # a generator has one already
         if code.co_name.startswith("<") and frame.f_back and frame.f_back.f_trace:
@@ -60,8 +59,16 @@ class Watcher:
             return self._in_expression if code.co_filename != "<string>" else None
         return None
 
+    def _read(self, code: CodeType) -> None:
+        self._functions[code] = None
+        if is_readers(code.co_filename) and not code.co_name.startswith("<"):
+            linecache.checkcache(code.co_filename)
+            if function := read_function(code):
+                self._functions[code] = function
+                self.notes.functions.append(function)
+
     def _follow(self, frame: FrameType, function: Function) -> Tracer:
-        """Make the tracer for one call. It runs for every line, so it does as little as it can."""
+        """Make the tracer for one call. It runs for every line, so it must do very little."""
         statements, trail = function.statements, self.notes.trail
         is_generator = function.code.co_flags & CO_GENERATOR
         call = None if is_generator else self._taker.call_begins(function, frame)
@@ -101,6 +108,7 @@ class Watcher:
         return frame.f_trace
 
     def _look_at(self, statement: Statement, frame: FrameType, loops: list[Loop]) -> None:
+        """Note a statement that begins or ends a loop, or that may hide a lot of work."""
         taker, depth = self._taker, statement.depth
         is_another_round = 0 < depth <= len(loops) and loops[depth - 1].statement is statement
         is_new_loop = statement.is_loop and not is_another_round
@@ -109,10 +117,7 @@ class Watcher:
         if is_new_loop:
             loops.append(taker.loop_begins(statement, frame))
         elif statement.comprehensions and not (statement.is_loop or self._scan):
-            if numbers := _scanned_by(statement, frame):
-                loops.append(taker.loop_begins(statement, frame))
-                loops[-1].size = size_of(numbers.iter, frame) or 0
-                self._scan = loops[-1], numbers
+            self._begin_any_scan(statement, frame, loops)
         if statement.is_loop and loops[-1].is_noted:
             taker.round_begins(loops[-1])
         self.notes.trail.append(statement)
@@ -123,47 +128,40 @@ class Watcher:
 
     def _leave(self, loops: list[Loop], depth: int) -> None:
         while len(loops) > depth:
-            if self._scan and self._scan[0] is loops[-1]:
+            if self._scan is loops[-1]:
                 self._scan = None
             self._taker.loop_ends(loops.pop())
+
+    def _begin_any_scan(
+        self, statement: Statement, frame: FrameType, loops: list[Loop]
+    ) -> None:
+        """A comprehension that goes through a huge range is followed like any other loop."""
+        numbers = statement.comprehensions[0].generators[-1]
+        if called(numbers.iter) not in ("range", "count") or not isinstance(
+            numbers.target, ast.Name
+        ):
+            return
+        if (size := rounds_over(numbers.iter, frame)) >= HUGE:
+            self._scan = self._taker.loop_begins(statement, frame)
+            self._scan.size, self._scan.names = size, [numbers.target.id]
+            loops.append(self._scan)
 
     def _follow_scan(self, frame: FrameType) -> None:
         """A comprehension's round begins when its variable changes, in every version."""
         assert self._scan
-        loop, numbers = self._scan
-        if frame is loop.frame or frame.f_back is loop.frame:
-            if self._taker.number_is_taken(loop, numbers, frame):
-                self._room = self._pause_at - self._taker.extra_steps()
-                if len(self.notes.trail) > self._room:
-                    self._pause(frame)
+        is_its_frame = self._scan.frame in (frame, frame.f_back)
+        if is_its_frame and self._taker.number_is_taken(self._scan, frame):
+            self._room = self._pause_at - self._taker.extra_steps()
+            if len(self.notes.trail) > self._room:
+                self._pause(frame)
 
     def _pause(self, frame: FrameType) -> None:
         spent = len(self.notes.trail) + self._taker.extra_steps()
         if self._has_seen_enough(self.notes):
-            self._stop()
+            self.has_stopped_it = True
+            raise Enough
         if spent >= MOST_STEPS:
-            self._skim(frame)
+            self.has_stopped_it = True
+            skim_or_stop(self.notes, self._taker, frame)
         self._pause_at = min(MOST_STEPS, 2 * spent)
         self._room = self._pause_at - self._taker.extra_steps()
-
-    def _stop(self) -> None:
-        self.has_stopped_it = True
-        raise Enough
-
-    def _skim(self, frame: FrameType) -> None:
-        if not (loop := loop_to_skim(self.notes)):
-            self._stop()
-        else:
-            self.has_stopped_it = True
-            skim(loop, self.notes, self._taker, frame)
-
-
-def _scanned_by(statement: Statement, frame: FrameType) -> ast.comprehension | None:
-    """The `for` of a comprehension that may go through a huge range, if there is one."""
-    for comprehension in statement.comprehensions[:1]:
-        numbers = comprehension.generators[-1]
-        if called(numbers.iter) in ("range", "count") and isinstance(numbers.target, ast.Name):
-            size = size_of(numbers.iter, frame)
-            if size is None or size >= HUGE:
-                return numbers
-    return None

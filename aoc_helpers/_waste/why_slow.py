@@ -4,11 +4,12 @@ import copy
 import inspect
 from collections.abc import Callable
 from functools import partial
+from traceback import walk_tb
 from typing import Any
 
 from aoc_helpers._running.attempt import attempt
 from aoc_helpers._running.limits import LimitError
-from aoc_helpers._running.tracebacks import readers_lines
+from aoc_helpers._running.tracebacks import is_readers
 from aoc_helpers._waste.findings import findings_in
 from aoc_helpers._waste.notes import Notes
 from aoc_helpers._waste.report import Report
@@ -32,24 +33,32 @@ def why_slow(function: Callable[..., Any], *arguments: Any) -> Report:
     notes = watcher.notes
     if not notes.functions and not isinstance(error, TypeError):
         raise CheckError(
-            f"why_slow cannot find the Python source of {name}. Give it a function that you have"
-            " written with def, in a cell or in a file."
+            f"why_slow cannot find the Python source of {name}. Give it a function that you"
+            " have written with def, in a cell or in a file."
         )
     findings = findings_in(notes)
-    steps = plural(notes.steps(), "step")
-    if watcher.has_stopped_it:
-        opening = f"We watched the start of `{name}`, and stopped it."
-    elif isinstance(error, LimitError):
-        opening = f"We watched the start of `{name}`, and had to stop it {error.when}."
-    elif error:
-        where = "".join(readers_lines(error)[-1:]).partition(":")[0].strip()
-        where = f" on {where}" if where else ""
-        opening = f"After {steps}, `{name}` crashed{where}, with {type(error).__name__}: {quote(str(error))}."
-    else:
-        opening = f"`{name}` finished by itself, after {steps}."
+    opening = _how_it_ended(name, watcher, error)
     if findings:
         opening += " What follows is a clue from this much of one run, and not a proof."
     return Report(opening, findings, notes)
+
+
+def _how_it_ended(name: str, watcher: Watcher, error: BaseException | None) -> str:
+    steps = plural(watcher.notes.steps(), "step")
+    if watcher.has_stopped_it:
+        return f"We watched the start of `{name}`, and stopped it."
+    if isinstance(error, LimitError):
+        return f"We watched the start of `{name}`, and had to stop it {error.when}."
+    if error is None:
+        return f"`{name}` finished by itself, after {steps}."
+    lines = [
+        line
+        for frame, line in walk_tb(error.__traceback__)
+        if is_readers(frame.f_code.co_filename)
+    ]
+    where = f" on line {lines[-1]}" if lines else ""
+    what = f"{type(error).__name__}: {quote(str(error))}"
+    return f"After {steps}, `{name}` crashed{where}, with {what}."
 
 
 def _has_seen_enough(notes: Notes) -> bool:

@@ -8,10 +8,10 @@ from itertools import islice
 from typing import Any
 
 from aoc_helpers._waste.findings.finding import Finding, Waste, bars
-from aoc_helpers._waste.freezing import Freezer, TooLargeError, fields_of
+from aoc_helpers._waste.freezing import Freezer, TooLargeError, Unknown, fields_of
 from aoc_helpers._waste.loops import Loop
 from aoc_helpers._waste.notes import Notes
-from aoc_helpers._waste.source import Statement, called
+from aoc_helpers._waste.source import Statement
 from aoc_helpers._wording import plural
 
 WASTE = Waste(
@@ -20,7 +20,9 @@ WASTE = Waste(
     'notebook 4, "Keep counts"',
     "04_find_the_trick.ipynb#Keep-counts",
 )
-MANY, SAMPLE, ALIKE = 1000, 20_000, 10  # on average, at least ALIKE items must share a value
+MANY = 1000  # a shorter list is not worth a word
+SAMPLE = 20_000  # we sort only this many of its items into kinds
+ALIKE = 10  # on average, at least this many items must share a value
 
 
 def find(notes: Notes) -> Iterator[Finding]:
@@ -30,7 +32,9 @@ def find(notes: Notes) -> Iterator[Finding]:
         is_to_do = any(_is_a_to_do_list(loop, name) for loop in own)
         if len(growth.value) >= MANY and (_speeds_up(lengths) or is_to_do):
             what = "characters" if isinstance(growth.value, str) else "items"
-            story = f"`{name}` grew from {growth.first_length:,} to {len(growth.value):,} {what}"
+            story = (
+                f"`{name}` grew from {growth.first_length:,} to {len(growth.value):,} {what}"
+            )
             yield from _judge(growth.statement, story, growth.value)
         elif is_to_do and len(growth.last_items) >= MANY:
             story = f"The loop took {len(growth.last_items):,} items from `{name}`"
@@ -45,15 +49,18 @@ def _speeds_up(lengths: list[int]) -> bool:
 
 def _is_a_to_do_list(loop: Loop, name: str) -> bool:
     """Does the loop add to the very list that it is working through?"""
-    header = (part for part in loop.statement.parts if isinstance(part, ast.expr))
-    adds = (
-        ast.unparse(node.func).rpartition(".")[0] if isinstance(node, ast.Call) else ast.unparse(node.target)
-        for node in ast.walk(loop.statement.node)
-        if isinstance(node, ast.AugAssign) or isinstance(node, ast.Call) and called(node) in ("append", "extend")
-    )
-    test = getattr(loop.statement.node, "test", None)
-    waits_for_a_length = isinstance(test, ast.Compare) and ast.unparse(test).startswith(f"len({name}) <")
-    return name in map(ast.unparse, header) and name in adds and not waits_for_a_length
+    node = loop.statement.node
+    if ast.unparse(node).startswith(f"while len({name}) <"):
+        return False  # it is only filling the list up
+    header = [ast.unparse(part) for part in loop.statement.parts if isinstance(part, ast.expr)]
+    return name in header and name in map(_lengthened_by, ast.walk(node))
+
+
+def _lengthened_by(node: ast.AST) -> str:
+    match node:
+        case ast.AugAssign(target=items) | ast.Attribute(value=items, attr="append" | "extend"):
+            return ast.unparse(items)
+    return ""
 
 
 def _judge(statement: Statement, story: str, items: Sequence[Any]) -> Iterator[Finding]:
@@ -64,23 +71,25 @@ def _judge(statement: Statement, story: str, items: Sequence[Any]) -> Iterator[F
     except TooLargeError:
         return
     counts = Counter(kinds)
-    if len(counts) * ALIKE > len(sample) or any(isinstance(kind, type) for kind in counts):
+    has_unknown_items = any(isinstance(kind, Unknown) for kind in counts)
+    if len(counts) * ALIKE > len(sample) or has_unknown_items:
         return
     example: dict[Hashable, Any] = dict(zip(kinds, sample))
     they = "they" if len(sample) == len(items) else f"the first {len(sample):,}"
-    question = "Do two equal items have different futures? If not, what is the least that you need to know about each kind?"
+    question = (
+        "Will two equal items always be treated alike? If so, what is the least that you need"
+        " to know about each kind?"
+    )
     if isinstance(items, str):
-        question += " If neighbours affect each other, try taking each pair of them as one item."
+        question += (
+            " If neighbours affect each other, try taking each pair of them as one item."
+        )
     commonest = [(_label(example[kind]), count) for kind, count in counts.most_common(5)]
     others = len(sample) - sum(count for _, count in commonest)
-    yield Finding(
-        WASTE,
-        statement,
-        1,
-        f"{story}, but {they} hold only {plural(len(counts), 'different value')}.",
-        question,
-        bars(commonest + ([("all the others", others)] if others else [])),
-    )
+    if others:
+        commonest.append(("all the others", others))
+    evidence = f"{story}, but {they} hold only {plural(len(counts), 'different value')}."
+    yield Finding(WASTE, statement, 1, evidence, question, bars(commonest))
 
 
 def _label(item: Any) -> str:

@@ -36,7 +36,8 @@ def bars(counts: Sequence[tuple[str, int]]) -> Diagram:
     scene, most = group(), max(count for _, count in counts)
     for row, (label, count) in enumerate(counts):
         y, width = 16 + 22 * row, max(1, 330 * count / most)
-        scene.add(text((190, y), label if len(label) < 27 else f"{label[:25]}…", 13, text_anchor="end"))
+        short_label = label if len(label) < 27 else f"{label[:25]}…"
+        scene.add(text((190, y), short_label, 13, text_anchor="end"))
         scene.add(rect(200, y - 8, width, 16, fill=BLUE, role="bar"))
         scene.add(text((206 + width, y), f"{count:,}", 13, text_anchor="start"))
     return Diagram(10 + 22 * len(counts), scene)
@@ -47,8 +48,9 @@ def strip(colours: Sequence[str], label: str, spans: Sequence[tuple[str, int]] =
     scene, width = group(), WIDTH / len(colours)
     # A long row is sampled, since a tile cannot be narrower than a pixel or two.
     every = 1 + len(colours) // 300
+    gap = 1 if width > 4 else 0
     for n in range(0, len(colours), every):
-        size = width * min(every, len(colours) - n) - (width > 4)
+        size = width * min(every, len(colours) - n) - gap
         scene.add(rect(LEFT + n * width, 26, size, 22, fill=colours[n], role="round"))
     scene.add(small_print((LEFT, 12), label, text_anchor="start"))
     start = float(LEFT)

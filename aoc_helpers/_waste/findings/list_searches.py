@@ -18,7 +18,8 @@ def find(notes: Notes) -> Iterator[Finding]:
         times = lengths.total()
         items = sum(length * count for length, count in lengths.items())
         share = items / ITEMS_A_LINE / notes.work()
-        if times < 5 or items < max(100_000, 100 * times) or share < 0.25:
+        is_long = items >= 100_000 and items / times >= 100
+        if times < 5 or not is_long or share < 0.25:
             continue
         does = "may have to look at every item"
         question = "Which container can find an item without looking at all the others?"

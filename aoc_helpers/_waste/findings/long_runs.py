@@ -4,14 +4,15 @@ import ast
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from math import inf, prod
+from math import inf
 
 from aoc_helpers._waste.findings.finding import Finding, Waste, coloured, strip
 from aoc_helpers._waste.loops import Length, Loop, Series
-from aoc_helpers._waste.notes import Notes
+from aoc_helpers._waste.notes import Notes, Step
+from aoc_helpers._waste.peeking import called
 from aoc_helpers._waste.periods import gains
-from aoc_helpers._waste.source import Statement, called
-from aoc_helpers._wording import in_brief
+from aoc_helpers._waste.source import Statement
+from aoc_helpers._wording import in_brief, plural
 
 WASTE = Waste(
     "Long runs go the same way",
@@ -19,31 +20,38 @@ WASTE = Waste(
     'notebook 4, "Handle whole ranges"',
     "04_find_the_trick.ipynb#Handle-whole-ranges",
 )
-HUGE, LONG_RUN = 10**6, 50
+HUGE = 10**6  # a loop over fewer numbers than this is soon over
+LONG_RUN = 50  # on average, at least this many numbers in a row must go the same way
 # After one of these, numbers that were neighbours have nothing to do with each other.
 _SCRAMBLING = re.compile("md5|sha|hash|rand|str$")
 
 
 def find(notes: Notes) -> Iterator[Finding]:
-    loops = notes.main_loops()
-    for loop in loops:
+    for loop in notes.main_loops():
         paths = notes.paths(loop)
         numbers = [name for name, step in loop.counters().items() if abs(step) == 1]
         runs = [len(list(run)) for _, run in groupby(paths)]
         if not numbers or len(paths) < LONG_RUN * max(4, len(runs)):
             continue
-        steps = {step for path in set(paths) for step in path if isinstance(step, Statement)}
-        parts = [part for step in steps if not step.only_prints for part in step.parts]
-        around = [each for each in loops if each in notes.open_loops and each.statement.depth < loop.statement.depth]
-        size = loop.size * prod(each.size for each in around if each.size != inf)
-        if any(_scrambles(part, numbers) for part in parts):
+        statements = {
+            step for path in set(paths) for step in path if isinstance(step, Statement)
+        }
+        if any(_scrambles(part, numbers) for each in statements for part in each.parts):
             continue
-        if not all(map(_is_smooth, loop.variables.values())):
-            continue
-        if size >= (HUGE if _compares(steps, loop) else 10 * HUGE if _fills(parts, loop) else inf + 0) and (
-            _compares(steps, loop) or _fills(parts, loop)
-        ):
-            yield _finding(loop, numbers[0], paths, runs, notes.share_of(loop.statement))
+        statements -= {statement for statement, _ in notes.searches}  # their `in` is no bound
+        is_smooth = all(map(_is_smooth, loop.variables.values()))
+        if is_smooth and _is_about_ranges(loop, statements, _size_in_all(loop, notes)):
+            yield _finding(loop, numbers[0], paths, notes.share_of(loop.statement))
+
+
+def _size_in_all(loop: Loop, notes: Notes) -> float:
+    """Its own rounds, times those of the loops around it."""
+    size = loop.size
+    for other in notes.main_loops():
+        is_around = other in notes.open_loops and other.statement.depth < loop.statement.depth
+        if is_around and other.size != inf:
+            size *= other.size
+    return size
 
 
 def _scrambles(node: ast.AST, numbers: list[str]) -> bool:
@@ -61,46 +69,52 @@ def _is_smooth(series: Series) -> bool:
     values = series.values[1:]
     if values and isinstance(values[-1], Length):
         return True
-    changes = gains(gains(values)) or values
-    return sum(1 for _ in groupby(changes)) * LONG_RUN <= 4 * len(values) + 4 * LONG_RUN
+    stretches = sum(1 for _ in groupby(gains(gains(values)) or values))
+    return stretches <= 4 + 4 * len(values) / LONG_RUN
 
 
-def _compares(steps: set[Statement], loop: Loop) -> bool:
-    """Does a round ask whether a number is above or below something, or inside a range?"""
-    inside = (step for step in steps if not step.only_prints and not (step is loop.statement and step.is_loop))
-    return any(
-        isinstance(part, ast.Lt | ast.LtE | ast.Gt | ast.GtE) or called(part) in ("min", "max")
-        or isinstance(part, ast.In | ast.NotIn)
-        for step in inside
-        for part in step.parts
-    )
+def _is_about_ranges(loop: Loop, statements: set[Statement], size: float) -> bool:
+    """Does it hold very many numbers against some bounds, or write each of them down?"""
+    body = statements - {loop.statement} if loop.statement.is_loop else statements
+    if size >= HUGE and any(_compares(part) for each in body for part in each.parts):
+        return True
+    is_filling = any(_stores(part) for each in statements for part in each.parts)
+    return is_filling and size >= 10 * HUGE and loop.size != inf
 
 
-def _fills(parts: list[ast.AST], loop: Loop) -> bool:
-    """Does a `for` write its numbers down one by one, in a set or a dictionary?"""
-    return loop.size != inf and any(
-        called(part) in ("add", "discard", "append")
-        or isinstance(part, ast.Subscript) and isinstance(part.ctx, ast.Store)
-        for part in parts
-    )
+def _compares(node: ast.AST) -> bool:
+    """Does it ask whether a number is above or below something, or inside a range?"""
+    is_sign = isinstance(node, ast.Lt | ast.LtE | ast.Gt | ast.GtE | ast.In | ast.NotIn)
+    return is_sign or called(node) in ("min", "max")
 
 
-def _finding(loop: Loop, number: str, paths: list, runs: list[int], share: float) -> Finding:  # type: ignore[type-arg]
-    how_many = "one value" if loop.size == inf else f"{in_brief(int(loop.size))} values"
-    order = "after another" if loop.size == inf else "one by one"
-    seen = f"The first {len(paths):,} all took exactly the same branches."
-    if len(runs) > 1:
-        seen = (
-            f"In the first {len(paths):,}, the branches that they took changed only"
-            f" {len(runs) - 1:,} times, and {max(runs):,} in a row took the same ones."
+def _stores(node: ast.AST) -> bool:
+    """Does it change one item of a set, a dictionary or a list?"""
+    sets_an_item = isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
+    return sets_an_item or called(node) in ("add", "discard", "append")
+
+
+def _finding(loop: Loop, number: str, paths: list[tuple[Step, ...]], share: float) -> Finding:
+    runs = [len(list(run)) for _, run in groupby(paths)]
+    if loop.size == inf:
+        evidence = f"This goes through one value of `{number}` after another."
+    else:
+        evidence = (
+            f"This goes through {in_brief(int(loop.size))} values of `{number}` one by one."
         )
-    return Finding(
-        WASTE,
-        loop.statement,
-        share,
-        f"This goes through {how_many} of `{number}` {order}. {seen}",
+    if len(runs) == 1:
+        evidence += f" The first {len(paths):,} all took exactly the same branches."
+    else:
+        evidence += (
+            f" In the first {len(paths):,}, the branches that they took changed only"
+            f" {plural(len(runs) - 1, 'time')}, and {max(runs):,} in a row took the same ones."
+        )
+    question = (
         f"At which values of `{number}` can anything change? Could you work out what happens to"
-        " all the values between two of those, in one go?",
-        strip(coloured(paths), f"The values of {number} in order, with a colour for each way through the code"),
-        is_enough=len(paths) >= 1000,
+        " all the values between two of those, in one go?"
+    )
+    label = f"The values of {number} in order, with a colour for each way through the code"
+    picture = strip(coloured(paths), label)
+    return Finding(
+        WASTE, loop.statement, share, evidence, question, picture, len(paths) >= 1000
     )

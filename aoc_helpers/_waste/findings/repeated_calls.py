@@ -2,11 +2,14 @@
 
 import ast
 from collections.abc import Callable, Hashable, Iterator
+from itertools import pairwise
 from typing import Any
 
 from aoc_helpers._waste.findings.finding import Finding, Waste, bars
 from aoc_helpers._waste.notes import MOST_CALLS, Call, Notes
-from aoc_helpers._waste.source import Function, called
+from aoc_helpers._waste.peeking import called
+from aoc_helpers._waste.source import Function
+from aoc_helpers._wording import listed, plural
 
 WASTE = Waste(
     "The same call, again and again",
@@ -18,73 +21,90 @@ MOST_OF_THE_WORK = 0.75
 CHEAP = 8  # looking an answer up is no gain, if working it out takes fewer steps than this
 
 Part = Callable[[Any], Hashable]  # takes the part that matters from a frozen argument
+# For each argument's name, the parts of it that matter, keyed by how they are written.
+Parts = dict[str, dict[str, Part]]
 
 
 def find(notes: Notes) -> Iterator[Finding]:
     for function, all_calls in notes.calls.items():
         calls = [call for call in all_calls if call.steps]
-        if len(calls) >= 20:
-            if finding := _judge(notes, function, calls, {}):
-                yield finding
-            elif parts := _parts_that_matter(function, calls):
-                yield from filter(None, [_judge(notes, function, calls, parts)])
+        if len(calls) < 20:
+            continue
+        finding = _judge(notes, function, calls, {})
+        if not finding and (parts := _parts_that_matter(function, calls)):
+            finding = _judge(notes, function, calls, parts)
+        if finding:
+            yield finding
 
 
-def _keys(function: Function, calls: list[Call], parts: dict[str, dict[str, Part]]) -> list[Any]:
-    """What each call would be remembered by. Empty if calls with one key behaved differently."""
-    keys: list[Any] = [call.arguments for call in calls]
-    if parts:
-        takers = [parts.get(name, {name: lambda whole: whole}) for name in function.parameters]
-        keys = [
-            tuple([take(value) for each, value in zip(takers, key) for take in each.values()])
-            for key in keys
-        ]
+def _keys(function: Function, calls: list[Call], parts: Parts) -> list[Hashable]:
+    """What each call would be remembered by. It is empty if two with one key differed."""
+    keys: list[Hashable] = []
     outcomes: dict[Hashable, Hashable] = {}
-    for key, call in zip(keys, calls):
+    for call in calls:
+        key = _key_from_parts(function, call, parts) if parts else call.arguments
         # If the steps differ, then it depends on something that it is not given.
         if outcomes.setdefault(key, (call.result, call.steps)) != (call.result, call.steps):
             return []
+        keys.append(key)
     return keys
 
 
-def _judge(
-    notes: Notes, function: Function, calls: list[Call], parts: dict[str, dict[str, Part]]
-) -> Finding | None:
-    keys, seen = _keys(function, calls, parts), set()
-    repeats, free_from = [], 0
+def _key_from_parts(function: Function, call: Call, parts: Parts) -> tuple[Hashable, ...]:
+    key = []
+    for name, value in zip(function.parameters, call.arguments):
+        key += [take(value) for take in parts[name].values()] if name in parts else [value]
+    return tuple(key)
+
+
+def _work_of_repeats(calls: list[Call], keys: list[Hashable]) -> list[float]:
+    """The work of each call that a cache would have answered, with the calls that it made."""
+    works, seen, last_repeat_ends = [], set(), 0
     for key, call in zip(keys, calls):
-        if key in seen and call.first_step >= free_from:  # not already inside a repeat
-            repeats.append(call.work)
-            free_from = call.first_step + call.steps
+        if key in seen and call.first_step >= last_repeat_ends:
+            works.append(call.work)
+            last_repeat_ends = call.first_step + call.steps
         seen.add(key)
-    # If we stopped noting its calls, then only the work up to there can be judged.
-    is_cut_short = len(notes.calls[function]) == MOST_CALLS
-    share = sum(repeats) / (max(c.work_before + c.work for c in calls) if is_cut_short else notes.work())
-    is_recursive = any(a.first_step + a.steps > b.first_step for a, b in zip(calls, calls[1:]))
+    return works
+
+
+def _judge(notes: Notes, function: Function, calls: list[Call], parts: Parts) -> Finding | None:
+    keys = _keys(function, calls, parts)
+    repeats, all_work = _work_of_repeats(calls, keys), notes.work()
+    if len(notes.calls[function]) == MOST_CALLS:  # we know nothing of the calls after these
+        all_work = max(call.work_before + call.work for call in calls)
+    share = sum(repeats) / all_work
+    is_recursive = any(a.first_step + a.steps > b.first_step for a, b in pairwise(calls))
     has_answers = is_recursive or any(call.result is not None for call in calls)
     if share < MOST_OF_THE_WORK or sum(repeats) < CHEAP * len(repeats) or not has_answers:
         return None
-    different = f"{len(seen):,} different arguments"
-    evidence = f"`{function.name}` was called {len(calls):,} times, with {different}"
-    for name, each in parts.items():
-        what = " and ".join(f"`{text}`" for text in each)
-        evidence += f", counting only {what} of `{name}`" if each else f", leaving aside `{name}`"
-    return Finding(
-        WASTE,
-        function.statements[function.node.lineno],
-        share,
-        f"{evidence}. Equal arguments always gave equal results, so {min(share, 0.99):.0%} or"
-        " more of the work went on answers that it had already worked out.",
-        f"What does the result of `{function.name}` really depend on? If you had kept a note of"
-        " each result, what would you look it up by?",
-        bars([("calls", len(calls)), ("different ones", len(seen))]),
-        is_enough=is_recursive,
+    different = len(set(keys))
+    evidence = (
+        f"`{function.name}` was called {len(calls):,} times, with"
+        f" {plural(different, 'different argument')}{_aside(parts)}. Equal arguments always"
+        f" gave equal results, so at least {min(99, int(100 * share))}% of the work went on"
+        " answers that it had already worked out."
     )
+    question = (
+        f"What does the result of `{function.name}` really depend on? If you had kept a note of"
+        " each result, what would you look it up by?"
+    )
+    picture = bars([("calls", len(calls)), ("different ones", different)])
+    return Finding(WASTE, function.header, share, evidence, question, picture, is_recursive)
 
 
-def _parts_that_matter(function: Function, calls: list[Call]) -> dict[str, dict[str, Part]]:
+def _aside(parts: Parts) -> str:
+    """Such as ", counting only `path[-1]` of `path`"."""
+    aside = ""
+    for name, read in parts.items():
+        which = listed([f"`{text}`" for text in read]) if read else ""
+        aside += f", counting only {which} of `{name}`" if read else f", leaving aside `{name}`"
+    return aside
+
+
+def _parts_that_matter(function: Function, calls: list[Call]) -> Parts:
     """The arguments that the code reads only in part, or only hands on, such as a path."""
-    parts: dict[str, dict[str, Part]] = {}
+    parts: Parts = {}
     for name in function.parameters:
         try:
             read = _parts_read(function.node, name, function.name)
@@ -99,13 +119,13 @@ def _parts_read(node: ast.AST, name: str, own_name: str) -> dict[str, Part] | No
     """The parts of a variable that some code reads, or None if it may need the whole."""
     read: dict[str, Part] = {}
     for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.Name) and child.id == name:
+            return None
         if part := _part(child, name):
             read |= part
         elif _is_handed_on(child, name, own_name):
             for inner in ast.walk(child):
                 read |= _part(inner, name)
-        elif isinstance(child, ast.Name) and child.id == name:
-            return None
         elif (inside := _parts_read(child, name, own_name)) is None:
             return None
         else:
@@ -114,6 +134,7 @@ def _parts_read(node: ast.AST, name: str, own_name: str) -> dict[str, Part] | No
 
 
 def _part(node: ast.AST, name: str) -> dict[str, Part]:
+    """The part of a variable that this node reads, if it is one that we know."""
     match node:
         case ast.Subscript(value=ast.Name(id=whole), slice=place) if whole == name:
             spelled = ast.unparse(place)

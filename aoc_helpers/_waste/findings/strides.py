@@ -10,8 +10,9 @@ from aoc_helpers._films.shapes import FAINT
 from aoc_helpers._waste.findings.finding import Finding, Waste, strip
 from aoc_helpers._waste.loops import Loop
 from aoc_helpers._waste.notes import Notes, Step
+from aoc_helpers._waste.peeking import called
 from aoc_helpers._waste.periods import find_period
-from aoc_helpers._waste.source import Statement, called
+from aoc_helpers._waste.source import Statement
 
 WASTE = Waste(
     "A test passes at regular intervals",
@@ -23,38 +24,38 @@ WASTE = Waste(
 
 def find(notes: Notes) -> Iterator[Finding]:
     for loop in notes.main_loops():
-        paths, counters = notes.paths(loop), loop.counters()
-        if len(paths) < 100 or not counters or not (fork := _first_fork(paths)):
+        paths = notes.paths(loop)
+        if len(paths) < 100 or not loop.counters() or not (fork := _first_fork(paths)):
             continue
         failing = _way_of_failing(paths, fork)
         passes = [path[fork : fork + 1] != failing for path in paths]
-        period = find_period(passes)
-        if not period or period.length < 2 or period.lasted < max(0.9 * len(paths), 3 * period.length):
+        period = _period_of(passes)
+        if not period or _failing_gets_dearer(paths, passes):
             continue
-        passing = sum(passes[-period.length :])
-        # If a failure costs more and more, as a sum of divisors does, it is no mere rejection.
-        costs = [len(path) for path, has_passed in zip(paths, passes) if not has_passed]
-        half = len(costs) // 2
-        if max(costs[half:]) > 1.2 * max(costs[:half]):
-            continue
-        if _is_a_search(loop) or 5 * passing <= period.length:
-            tests = [step for step in paths[0][:fork] if isinstance(step, Statement)]
-            test = tests[-1] if tests else loop.statement
-            how_many = f"{passing:,} in every {period.length:,}"
-            yield Finding(
-                WASTE,
-                test,
-                notes.share_of(loop.statement),
-                f"The loop on line {loop.statement.line} tries one value of"
-                f" `{next(iter(counters))}` after another. Of the first {len(paths):,} tries,"
-                f" this test let through exactly {how_many}, always in the same pattern.",
-                "Once one value has passed this test, which is the next that can? And could you"
-                " treat the next test in the same way, without losing this one?",
-                strip(
-                    [GREEN if each else FAINT for each in passes[: max(60, 3 * period.length)]],
-                    "The tries in order. The green ones passed.",
-                ),
-            )
+        is_rare = 5 * sum(passes[-period:]) <= period
+        if is_rare or _is_a_search(loop):
+            before = [step for step in paths[0][:fork] if isinstance(step, Statement)]
+            test = before[-1] if before else loop.statement
+            yield _finding(loop, test, passes, period, notes.share_of(loop.statement))
+
+
+def _period_of(passes: list[bool]) -> int | None:
+    """The period, if nearly all of the tries follow it, and we have seen it several times."""
+    period = find_period(passes)
+    if (
+        period
+        and period.length > 1
+        and period.lasted >= max(0.9 * len(passes), 3 * period.length)
+    ):
+        return period.length
+    return None
+
+
+def _failing_gets_dearer(paths: list[tuple[Step, ...]], passes: list[bool]) -> bool:
+    """If a failure costs more and more, as a sum of divisors does, it is no mere rejection."""
+    costs = [len(path) for path, has_passed in zip(paths, passes) if not has_passed]
+    half = len(costs) // 2
+    return max(costs[half:]) > 1.2 * max(costs[:half])
 
 
 def _first_fork(paths: list[tuple[Step, ...]]) -> int | None:
@@ -77,16 +78,40 @@ def _way_of_failing(paths: list[tuple[Step, ...]], fork: int) -> tuple[Step, ...
 
 def _is_a_search(loop: Loop) -> bool:
     """Does it go on until it finds something, and not just for a number of rounds?"""
-    node = loop.statement.node
-    if isinstance(node, ast.While):
-        is_a_count = isinstance(node.test, ast.Compare) and not any(
-            isinstance(part, ast.Mod) or called(part) not in ("", "len") for part in ast.walk(node.test))
-        if not is_a_count:
+    statement, node = loop.statement, loop.statement.node
+    if not statement.is_loop:  # it is a comprehension
+        return loop.size == inf
+    if isinstance(node, ast.While) and not _only_counts(node.test):
+        return True
+    lines = range(node.lineno, (node.end_lineno or node.lineno) + 1)
+    for inside in map(statement.function.statements.__getitem__, lines):
+        way_out = (ast.Return, ast.Break) if inside.depth == statement.depth else ast.Return
+        if any(isinstance(part, way_out) for part in inside.parts):
             return True
-    inside = loop.statement.function.statements.values()
-    own = [each for each in inside if node.lineno <= each.line <= (node.end_lineno or 0)]
-    return loop.size == inf and not loop.statement.is_loop or any(
-        isinstance(part, ast.Return) or isinstance(part, ast.Break) and each.depth == loop.statement.depth
-        for each in own
-        for part in each.parts
+    return False
+
+
+def _only_counts(test: ast.expr) -> bool:
+    """Is it like `n < len(items)`, which ends a loop whatever the loop has found?"""
+    asks_more = any(
+        isinstance(part, ast.Mod) or called(part) not in ("", "len") for part in ast.walk(test)
     )
+    return isinstance(test, ast.Compare) and not asks_more
+
+
+def _finding(
+    loop: Loop, test: Statement, passes: list[bool], period: int, share: float
+) -> Finding:
+    counter = next(iter(loop.counters()))
+    evidence = (
+        f"The loop on line {loop.statement.line} tries one value of `{counter}` after another."
+        f" Of the first {len(passes):,} tries, exactly {sum(passes[-period:]):,} in every"
+        f" {period:,} got past the first test here, always in the same pattern."
+    )
+    question = (
+        "Once one value has passed this test, which is the next that can? And could you treat"
+        " the next test in the same way, without losing this one?"
+    )
+    colours = [GREEN if has_passed else FAINT for has_passed in passes[: max(60, 3 * period)]]
+    picture = strip(colours, "The first tries, in order. The green ones passed.")
+    return Finding(WASTE, test, share, evidence, question, picture)
