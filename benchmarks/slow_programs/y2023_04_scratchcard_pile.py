@@ -25,8 +25,8 @@ def solve(cards: list[str]) -> int:
 def arguments() -> tuple[list[str]]:
     rng = random.Random(4)
     cards = []
-    for i in range(208):
-        wins = min(rng.choice([2, 4, 6, 8, 10, 10, 10]), 25 - i % 26)
+    for i in range(210):
+        wins = min(rng.choice([2, 4, 6, 8, 10, 10, 10]), 20 - i % 21)
         numbers = rng.sample(range(1, 100), 35)
         mine = numbers[:wins] + numbers[10 : 35 - wins]
         rng.shuffle(mine)
