@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable
 
-from benchmarks import diagnosis, lessons, site, sliders, solvers, verdicts
+from benchmarks import diagnosis, lessons, site, sliders, solvers, verdicts, waste
 from tools.jupyter_lab import find_chromium
 
 
@@ -19,6 +19,7 @@ TABLES = {
     "diagnosis": (diagnosis.HEADINGS, diagnosis.rows),
     "verdicts": (verdicts.HEADINGS, verdicts.rows),
     "growth": (verdicts.GROWTH_HEADINGS, verdicts.growth_rows),
+    "waste": (waste.HEADINGS, waste.rows),
     "sliders": (sliders.HEADINGS, sliders.rows),
     "lessons": (lessons.HEADINGS, lessons.rows),
     "memory": (sliders.MEMORY_HEADINGS, sliders.memory_rows),

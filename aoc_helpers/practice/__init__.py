@@ -1,1 +1,1 @@
-"""Six puzzles of our own, for practice at finding the trick."""
+"""Seven puzzles of our own, for practice at finding the trick."""

@@ -35,6 +35,12 @@ def dance(rings: tuple[int, ...], seed: int = 0, times: int | None = None) -> Ca
     return tuple(steps), tuple(goal)
 
 
+def lamps(size: int, orders: int = 100, seed: int = 0) -> Case:
+    rng = random.Random(seed)
+    rows = [sorted([rng.randrange(size), rng.randrange(size)]) for _ in range(orders)]
+    return size, tuple((rng.choice(["on", "off", "flip"]), first, last) for first, last in rows)
+
+
 def giant(name: str) -> Case:
     """The arguments that the slow solution of this practice puzzle cannot finish."""
     return {
@@ -43,5 +49,6 @@ def giant(name: str) -> Case:
         "count_snowballs": ((7, 20, 99), 200),
         "display_after": (2016, 10**12),
         "fewest_dances": dance(RING_SIZES),
+        "lamps_lit": lamps(10**15),
         "letter_at": echo(60, seed=1),
     }[name]

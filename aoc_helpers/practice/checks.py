@@ -13,6 +13,7 @@ __all__ = [
     "count_snowballs",
     "display_after",
     "fewest_dances",
+    "lamps_lit",
     "letter_at",
 ]
 
@@ -116,3 +117,17 @@ _ROUNDS = [*range(6, 46, 3), 200]
 def count_snowballs(weights: tuple[int, ...], rounds: int) -> int:
     """How many snowballs there are after that many rounds."""
     return solvers.count_snowballs(weights, rounds)
+
+
+_PIERS = product((0, 1, 2, 3, 9), (1, 2, 5, 30), range(4))
+_LAMPS = [*(4**n for n in range(3, 13)), 10**15, 10**20]
+
+
+@Check(
+    None,
+    [cases.lamps(size, orders, seed) for orders, size, seed in _PIERS],
+    ladders=[Ladder(cases.lamps, _LAMPS, 10**15, "the number of lamps")],
+)
+def lamps_lit(size: int, orders: tuple[solvers.Order, ...]) -> int:
+    """How many of the `size` lamps are lit after all the orders. They all start off."""
+    return solvers.lamps_lit(orders)

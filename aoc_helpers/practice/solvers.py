@@ -1,9 +1,11 @@
 """The reference solver for each practice puzzle."""
 
 from collections import Counter
+from itertools import pairwise
 from math import gcd
 
 Shuffle = tuple[str, int]  # "cut" or "flip", and how many cards
+Order = tuple[str, int, int]  # "on", "off" or "flip", and the first and last lamp that it means
 
 
 def card_at(size: int, shuffles: tuple[Shuffle, ...], place: int) -> int:
@@ -64,3 +66,16 @@ def count_snowballs(weights: tuple[int, ...], rounds: int) -> int:
             for new in (weight + 5,) if weight % 2 else (weight // 2, weight // 3 + 1):
                 counts[new] += count
     return counts.total()
+
+
+def lamps_lit(orders: tuple[Order, ...]) -> int:
+    edges = sorted({edge for _, first, last in orders for edge in (first, last + 1)})
+    return sum(end - start for start, end in pairwise(edges) if _ends_lit(start, orders))
+
+
+def _ends_lit(lamp: int, orders: tuple[Order, ...]) -> bool:
+    is_lit = False
+    for kind, first, last in orders:
+        if first <= lamp <= last:
+            is_lit = not is_lit if kind == "flip" else kind == "on"
+    return is_lit

@@ -1,5 +1,6 @@
-"""The six practice puzzles, each with its trick and without."""
+"""The seven practice puzzles, each with its trick and without."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache, reduce
@@ -10,6 +11,7 @@ from string import ascii_lowercase
 import numpy as np
 
 Shuffles = tuple[tuple[str, int], ...]
+Orders = tuple[tuple[str, int, int], ...]
 Row = tuple[int, ...]
 
 # The conjuror's deck
@@ -414,6 +416,66 @@ def letter_by_streaming_blocks_of_bytes(word: str, echoes: int, place: int) -> s
     raise IndexError("the word is not that long")
 
 
+# The lamps on the pier
+
+
+def lamps_by_a_flag_for_each_stretch(size: int, orders: Orders) -> int:
+    edges = sorted({0, size} | {o[1] for o in orders} | {o[2] + 1 for o in orders})
+    lit = [False] * len(edges)
+    for kind, first, last in orders:
+        for n in range(bisect_left(edges, first), bisect_left(edges, last + 1)):
+            lit[n] = {"on": True, "off": False, "flip": not lit[n]}[kind]
+    return sum(edges[n + 1] - edges[n] for n in range(len(edges) - 1) if lit[n])
+
+
+def lamps_by_splitting_pieces(size: int, orders: Orders) -> int:
+    pieces = [(0, size - 1, False)]
+    for kind, first, last in orders:
+        split = []
+        for low, high, lit in pieces:
+            changed = not lit if kind == "flip" else kind == "on"
+            split.append((low, min(high, first - 1), lit))
+            split.append((max(low, first), min(high, last), changed))
+            split.append((max(low, last + 1), high, lit))
+        pieces = [piece for piece in split if piece[0] <= piece[1]]
+    return sum(high - low + 1 for low, high, lit in pieces if lit)
+
+
+def lamps_by_recursion_on_the_last_order(size: int, orders: Orders) -> int:
+    def lit(low: int, high: int, done: int) -> int:
+        if low > high or done == 0:
+            return 0
+        kind, first, last = orders[done - 1]
+        first, last = max(low, first), min(high, last)
+        if first > last:
+            return lit(low, high, done - 1)
+        inside = 0 if kind == "off" else last - first + 1
+        if kind == "flip":
+            inside -= lit(first, last, done - 1)
+        return lit(low, first - 1, done - 1) + inside + lit(last + 1, high, done - 1)
+
+    return lit(0, size - 1, len(orders))
+
+
+def lamps_in_a_set(size: int, orders: Orders) -> int:
+    lit: set[int] = set()
+    for kind, first, last in orders:
+        for lamp in range(first, last + 1):
+            if kind == "on" or (kind == "flip" and lamp not in lit):
+                lit.add(lamp)
+            else:
+                lit.discard(lamp)
+    return len(lit)
+
+
+def lamps_as_the_bits_of_one_number(size: int, orders: Orders) -> int:
+    lit = 0
+    for kind, first, last in orders:
+        row = (1 << last + 1) - (1 << first)
+        lit = lit | row if kind == "on" else lit & ~row if kind == "off" else lit ^ row
+    return lit.bit_count()
+
+
 FAST = {
     "card_at": [
         card_by_undoing_in_a_loop,
@@ -440,6 +502,11 @@ FAST = {
         dances_by_modular_inverse_for_each_ring,
         dances_sieved_from_a_dictionary_of_remainders,
     ],
+    "lamps_lit": [
+        lamps_by_a_flag_for_each_stretch,
+        lamps_by_splitting_pieces,
+        lamps_by_recursion_on_the_last_order,
+    ],
     "letter_at": [
         letter_by_recursion,
         letter_by_unwinding_a_list_of_lengths,
@@ -452,5 +519,6 @@ SLOW = {
     "count_snowballs": [snowballs_all_in_a_list, snowballs_depth_first_counting_breaks],
     "display_after": [display_tick_by_tick, display_by_looking_up_a_hundred_ticks_at_once],
     "fewest_dances": [dances_one_by_one, dances_a_thousand_at_once],
+    "lamps_lit": [lamps_in_a_set, lamps_as_the_bits_of_one_number],
     "letter_at": [letter_by_building_the_whole_word, letter_by_streaming_blocks_of_bytes],
 }

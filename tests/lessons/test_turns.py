@@ -176,6 +176,7 @@ def test_the_large_cases_expose_floats_and_64_bits(lesson, call):
                 random.choices(range(1, n + 1), k=3), n, random.randrange(999)
             ),
         ),
+        ("lamps_lit", lambda n: cases.lamps(3 * n, n, seed=random.random())),
         ("letter_at", lambda n: cases.echo(n - 1, seed=random.random())),
     ],
 )

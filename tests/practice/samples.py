@@ -8,6 +8,7 @@ SLIPS = {
     "count_snowballs": ("+= count", "= count", ""),
     "letter_at": ("length - 1 - place", "place - length // 2", ""),
     "fewest_dances": ("dances, stride = 0, 1", "dances, stride = 1, 1", ""),
+    "lamps_lit": ("last + 1", "last", ""),
 }
 # For each explorer but the input box: a slider, a key to press on it, and the new caption.
 SLIDER_STEPS = []

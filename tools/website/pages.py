@@ -14,6 +14,7 @@ from tools.website.sources import read_lesson
 FIRST_LOAD = "30 to 45 MB"  # the lower figure is for a host that compresses its files
 _WAKING = re.compile(r"(?:, and c|\. C)hoose \*\*Run ▸ Run All Cells\*\* to wake the sliders")
 _BOX_HEADING = re.compile(r"^## Your own input$", re.MULTILINE)
+_LESSON_LINK = re.compile(r'(?<=href=")(?P<lesson>\w+)\.ipynb#(?P<heading>[^"]*)')
 _FOLDS = {
     "setup": ("hide-input", "the code"),
     "solution": ("hide-cell", "our version"),
@@ -81,9 +82,13 @@ def _fold(cell: NotebookNode) -> None:
             cell.source = re.sub(r"\A#.*Click to open.*\n", "", cell.source)
 
 
-def _anchor(in_jupyter: re.Match[str]) -> str:
+def _anchor(in_jupyter: str) -> str:
     """Sphinx names a heading's anchor in lower case, and with no punctuation."""
-    return "-".join(re.findall(r"[a-z0-9]+", unescape(in_jupyter[0]).lower()))
+    return "-".join(re.findall(r"[a-z0-9]+", unescape(in_jupyter).lower()))
+
+
+def _to_its_page(link: re.Match[str]) -> str:
+    return f"{link['lesson']}.html#{_anchor(link['heading'])}"
 
 
 def _adapt(output: NotebookNode, cell: NotebookNode, link: Callable[[str], str]) -> None:
@@ -93,8 +98,10 @@ def _adapt(output: NotebookNode, cell: NotebookNode, link: Callable[[str], str])
         output["data"] = {"text/html": link("Write it, and have it checked, {}")}
     elif "turn-list" in cell.metadata.get("tags", ()):
         output.data["text/html"] = re.sub(
-            r'(?<=href="#)[^"]*', _anchor, output.data["text/html"]
+            r'(?<=href="#)[^"]*', lambda found: _anchor(found[0]), output.data["text/html"]
         )
+    elif "why_slow(" in cell.source and "data" in output:
+        output.data["text/html"] = _LESSON_LINK.sub(_to_its_page, output.data["text/html"])
     elif "own_input()" in cell.source:
         output.data["text/html"] = link("Paste your input, and find your bug, {}")
     elif WAKE in (html := output.get("data", {}).get("text/html", "")):
