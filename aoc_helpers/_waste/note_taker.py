@@ -50,9 +50,11 @@ class NoteTaker:
         calls.append(Call(arguments, len(self._notes.trail), self._notes.work()))
         return calls[-1]
 
-    def call_ends(self, call: Call | None, result: object) -> None:
+    def call_ends(self, function: Function, call: Call | None, result: object) -> None:
         if type(result) is bool:
             self._notes.trail.append(result)
+        elif type(result) is int and function.returns_a_remainder:
+            self._notes.trail.append(result == 0)  # its caller may ask that inside one line
         if call:
             call.result = self._frozen(result)
             call.steps = len(self._notes.trail) - call.first_step

@@ -17,6 +17,10 @@ ITEMS_A_LINE = 4  # Python walks past about this many items of a list while it r
 Step = Statement | bool | None
 
 
+class Enough(BaseException):
+    """Ends the run. It is no `Exception`, so the reader's `except Exception` lets it pass."""
+
+
 @dataclass(slots=True)
 class Call:
     """One call of a function, with its arguments and its result frozen."""

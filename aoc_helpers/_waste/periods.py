@@ -26,7 +26,10 @@ def find_period(values: Sequence[Hashable], enough: int = 0) -> Period | None:
     length = len(text) - enough - earlier
     while earlier and text[earlier - 1] == text[earlier - 1 + length]:
         earlier -= 1
-    return Period(length, len(text) - earlier)
+    lasted = len(text) - earlier
+    # An ending such as 0, 0, 1, 1, 1 can match by chance, so it must come round more often.
+    is_plain = sum(one != other for one, other in pairwise(text[-enough:])) < min(8, enough - 1)
+    return None if is_plain and lasted < 3 * length else Period(length, lasted)
 
 
 def gains(values: Sequence[Hashable]) -> list[int]:

@@ -6,21 +6,24 @@ That is many times quicker, and a grid may need hundreds of costly rounds before
 import sys
 from collections.abc import Callable
 from traceback import walk_stack
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from aoc_helpers._waste.findings import cycles
 from aoc_helpers._waste.loops import Loop
 from aoc_helpers._waste.note_taker import NoteTaker
-from aoc_helpers._waste.notes import Notes
+from aoc_helpers._waste.notes import Enough, Notes
 
-MOST_STEPS = 1_200_000
-# The part of a step that a line costs now, in the loop's own function and in any other.
-COST_HERE, COST_ELSEWHERE = 1 / 6, 1 / 20
+MOST_STEPS = 800_000
+# The part of a step that a line costs now: in the loop's own function, in another function,
+# and in a long call, during which we switch tracing off.
+COST_HERE, COST_ELSEWHERE, COST_IN_A_LONG_CALL = 1 / 6, 1 / 12, 1 / 50
+LONG_CALL = 500  # lines
 
 
-class Enough(BaseException):
-    """Ends the run. It is no `Exception`, so the reader's `except Exception` lets it pass."""
+def loop_to_skim(notes: Notes) -> Loop | None:
+    running = (loop for loop in notes.main_loops() if loop in notes.open_loops)
+    return next(filter(_is_worth_skimming, running), None)
 
 
 def _is_worth_skimming(loop: Loop) -> bool:
@@ -42,13 +45,34 @@ def _has_a_plain_top(loop: Loop) -> bool:
     return len(lines) == 1 and not statement.comprehensions
 
 
-def skim_or_stop(notes: Notes, taker: NoteTaker, running: FrameType) -> None:
+class _Untraced:
+    """Switches tracing off for one call, which then runs about five times as fast.
+
+    It is stored as that call's own tracer. Python drops it when the call is over, and that is
+    how we learn when to switch tracing back on.
+    """
+
+    def __init__(self, loop: Loop) -> None:
+        self._loop, self._tracer = loop, sys.gettrace()
+        sys.settrace(None)
+
+    def __call__(self, *_: object) -> None:
+        """Tracing is off, so there is nothing to note."""
+
+    def __del__(self) -> None:
+        if any(frame is self._loop.frame for frame, _ in walk_stack(sys._getframe())):
+            sys.settrace(self._tracer)
+
+
+def skim(loop: Loop, notes: Notes, taker: NoteTaker, running: FrameType) -> None:
     """Put quicker tracers in place, which raise Enough when they have seen enough."""
-    running_loops = (loop for loop in notes.main_loops() if loop in notes.open_loops)
-    loop = next(filter(_is_worth_skimming, running_loops), None)
-    if loop is None:
-        raise Enough
-    sys.settrace(lambda *_: None)
+    long_calls, top = _long_calls(loop, notes), loop.statement.line
+
+    def on_call(frame: FrameType, *_: object) -> _Untraced | None:
+        is_long = frame.f_code in long_calls and loop.frame.f_lineno != top
+        return _Untraced(loop) if is_long else None
+
+    sys.settrace(on_call)
     has_reached_the_loop = False
     for frame, _ in walk_stack(running):
         if frame is loop.frame:
@@ -57,12 +81,26 @@ def skim_or_stop(notes: Notes, taker: NoteTaker, running: FrameType) -> None:
             frame.f_trace = _after_the_loop if has_reached_the_loop else None
 
 
-def _tracer_for(loop: Loop, notes: Notes, taker: NoteTaker) -> Callable[..., Any]:
-    # We no longer count lines, so each round is charged what the first ones cost on average.
+def _long_calls(loop: Loop, notes: Notes) -> set[CodeType]:
+    return {
+        function.code
+        for function, calls in notes.calls.items()
+        if calls[-1].first_step > loop.marks[0]
+        and sum(call.work for call in calls) > LONG_CALL * len(calls)
+    }
+
+
+def _cost_of_a_round(loop: Loop, notes: Notes) -> float:
+    """We no longer count lines, so each round is charged what the first ones cost."""
     steps = notes.trail[loop.marks[0] :]
     here = sum(getattr(step, "function", None) is loop.statement.function for step in steps)
     elsewhere = notes.work() - loop.began - here
-    a_round = (here * COST_HERE + elsewhere * COST_ELSEWHERE) / loop.rounds
+    rate = COST_IN_A_LONG_CALL if _long_calls(loop, notes) else COST_ELSEWHERE
+    return (here * COST_HERE + elsewhere * rate) / loop.rounds
+
+
+def _tracer_for(loop: Loop, notes: Notes, taker: NoteTaker) -> Callable[..., Any]:
+    a_round = _cost_of_a_round(loop, notes)
     allowed = taker.extra_steps() + loop.rounds * a_round + MOST_STEPS
     node, look_at = loop.statement.node, loop.rounds
     top, bottom = node.lineno, node.end_lineno or node.lineno
@@ -75,7 +113,7 @@ def _tracer_for(loop: Loop, notes: Notes, taker: NoteTaker) -> Callable[..., Any
             raise Enough
         taker.note_variables(loop)
         if loop.rounds > look_at:
-            look_at *= 2
+            look_at += 1 + look_at // 4
             if any(cycles.find(notes)):
                 raise Enough
         return in_the_loop

@@ -136,6 +136,11 @@ class Function:
         arguments = ast.iter_child_nodes(self.node.args)
         return [argument.arg for argument in arguments if isinstance(argument, ast.arg)]
 
+    @cached_property
+    def returns_a_remainder(self) -> bool:
+        returns = [node for node in ast.walk(self.node) if isinstance(node, ast.Return)]
+        return any(isinstance(part, ast.Mod) for node in returns for part in ast.walk(node))
+
     def text_of(self, line: int) -> str:
         return linecache.getline(self.code.co_filename, line).rstrip()
 

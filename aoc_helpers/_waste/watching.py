@@ -8,32 +8,38 @@ import linecache
 import sys
 from collections.abc import Callable
 from inspect import CO_GENERATOR
+from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any
 
 from aoc_helpers._running.tracebacks import is_readers
+from aoc_helpers._waste.coasting import coast
+from aoc_helpers._waste.findings import findings_in
 from aoc_helpers._waste.loops import Loop
 from aoc_helpers._waste.note_taker import NoteTaker
-from aoc_helpers._waste.notes import Notes
+from aoc_helpers._waste.notes import Call, Enough, Notes
 from aoc_helpers._waste.peeking import called, rounds_over
-from aoc_helpers._waste.skimming import Enough, skim_or_stop
+from aoc_helpers._waste.skimming import loop_to_skim, skim
 from aoc_helpers._waste.source import Function, Statement, read_function
 
-FIRST_PAUSE, MOST_STEPS = 100_000, 1_200_000
+FIRST_PAUSE, MOST_STEPS, MOST_AFTER_COASTING = 100_000, 700_000, 300_000
 HUGE = 1_000_000  # a loop over this many numbers is one that we may ask the reader to skip
 
 Tracer = Callable[[FrameType, str, Any], Any]
 
 
 class Watcher:
-    """Pauses after every doubling of the work, and stops if it `has_seen_enough`."""
+    """Pauses after every doubling of the work, and stops if it has seen enough."""
 
-    def __init__(self, has_seen_enough: Callable[[Notes], bool]) -> None:
-        self.notes = Notes()
-        self.has_stopped_it = False
-        self._has_seen_enough = has_seen_enough
-        self._taker = NoteTaker(self.notes)
+    def __init__(self) -> None:
+        self.has_stopped_it = self.has_coasted = False
         self._functions: dict[CodeType, Function | None] = {}
+        self._begin_notes()
+
+    def _begin_notes(self) -> None:
+        self.notes = Notes()
+        self.notes.functions += filter(None, self._functions.values())
+        self._taker = NoteTaker(self.notes)
         self._pause_at = FIRST_PAUSE
         self._room = FIRST_PAUSE  # how long the trail may grow before that pause
         self._scan: Loop | None = None  # a running comprehension that goes through a huge range
@@ -50,28 +56,30 @@ class Watcher:
 
     def _on_call(self, frame: FrameType, _: str, __: object) -> Tracer | None:
         code = frame.f_code
-        if code not in self._functions:
-            self._read(code)
-        if function := self._functions[code]:
-            return frame.f_trace or self._follow(frame, function)  # a generator has one already
+        if function := self._function_of(code):
+            if code.co_flags & CO_GENERATOR:  # it keeps its tracer from one item to the next
+                return frame.f_trace or self._follow(function, None)
+            return self._follow(function, self._taker.call_begins(function, frame))
         if code.co_name.startswith("<") and frame.f_back and frame.f_back.f_trace:
             frame.f_trace_lines = bool(self._scan)
             return self._in_expression if code.co_filename != "<string>" else None
         return None
 
-    def _read(self, code: CodeType) -> None:
-        self._functions[code] = None
-        if is_readers(code.co_filename) and not code.co_name.startswith("<"):
-            linecache.checkcache(code.co_filename)
-            if function := read_function(code):
-                self._functions[code] = function
-                self.notes.functions.append(function)
+    def _function_of(self, code: CodeType) -> Function | None:
+        """None unless it is the reader's own, and written with `def`."""
+        if code not in self._functions:
+            self._functions[code] = None
+            if is_readers(code.co_filename) and not code.co_name.startswith("<"):
+                linecache.checkcache(code.co_filename)
+                if function := read_function(code):
+                    self._functions[code] = function
+                    self.notes.functions.append(function)
+        return self._functions[code]
 
-    def _follow(self, frame: FrameType, function: Function) -> Tracer:
+    def _follow(self, function: Function, call: Call | None) -> Tracer:
         """Make the tracer for one call. It runs for every line, so it must do very little."""
         statements, trail = function.statements, self.notes.trail
         is_generator = function.code.co_flags & CO_GENERATOR
-        call = None if is_generator else self._taker.call_begins(function, frame)
         self._room = self._pause_at - self._taker.extra_steps()
         loops: list[Loop] = []
         last = None
@@ -92,7 +100,7 @@ class Watcher:
                         self._pause(frame)
             elif event == "return" and not is_generator:
                 self._leave(loops, depth=0)
-                self._taker.call_ends(call, value)
+                self._taker.call_ends(function, call, value)
             return frame.f_trace
 
         return on_event
@@ -157,11 +165,29 @@ class Watcher:
 
     def _pause(self, frame: FrameType) -> None:
         spent = len(self.notes.trail) + self._taker.extra_steps()
-        if self._has_seen_enough(self.notes):
-            self.has_stopped_it = True
-            raise Enough
-        if spent >= MOST_STEPS:
-            self.has_stopped_it = True
-            skim_or_stop(self.notes, self._taker, frame)
-        self._pause_at = min(MOST_STEPS, 2 * spent)
+        most = MOST_AFTER_COASTING if self.has_coasted else MOST_STEPS
+        findings = findings_in(self.notes)
+        self._pause_at = min(most, 2 * spent)
         self._room = self._pause_at - self._taker.extra_steps()
+        has_seen_enough = any(finding.is_enough for finding in findings)
+        if spent < most and not has_seen_enough:
+            return
+        self.has_stopped_it = True  # whatever follows, these notes end before the run does
+        if has_seen_enough or self.has_coasted:
+            raise Enough
+        if loop := loop_to_skim(self.notes):
+            skim(loop, self.notes, self._taker, frame)
+        elif findings:
+            raise Enough
+        else:
+            coast(frame, set(self.notes.trail), self._function_of, self._watch_from)
+
+    def _watch_from(self, running: FrameType) -> Any:
+        """Start again with empty notes, in the middle of the run."""
+        self.has_coasted = True
+        self._begin_notes()
+        sys.settrace(self._on_call)
+        for frame, _ in walk_stack(running):
+            if frame.f_trace and (function := self._function_of(frame.f_code)):
+                frame.f_trace = self._follow(function, None)
+        return running.f_trace and running.f_trace(running, "line", None)

@@ -11,7 +11,6 @@ from aoc_helpers._running.attempt import attempt
 from aoc_helpers._running.limits import LimitError
 from aoc_helpers._running.tracebacks import is_readers
 from aoc_helpers._waste.findings import findings_in
-from aoc_helpers._waste.notes import Notes
 from aoc_helpers._waste.report import Report
 from aoc_helpers._waste.watching import Watcher
 from aoc_helpers._wording import plural
@@ -28,7 +27,7 @@ def why_slow(function: Callable[..., Any], *arguments: Any) -> Report:
     copies of the arguments, and comes back within a few seconds.
     """
     name = getattr(function, "__name__", "your function")
-    watcher = Watcher(_has_seen_enough)
+    watcher = Watcher()
     error = attempt(watcher.watch, (_on_copies(function, arguments),), MOST_SECONDS).error
     notes = watcher.notes
     if not notes.functions and not isinstance(error, TypeError):
@@ -45,8 +44,10 @@ def why_slow(function: Callable[..., Any], *arguments: Any) -> Report:
 
 def _how_it_ended(name: str, watcher: Watcher, error: BaseException | None) -> str:
     steps = plural(watcher.notes.steps(), "step")
+    if watcher.has_coasted:
+        return f"We let `{name}` get through its first loops, and watched what came next."
     if watcher.has_stopped_it:
-        return f"We watched the start of `{name}`, and stopped it."
+        return f"We watched the start of `{name}`."
     if isinstance(error, LimitError):
         return f"We watched the start of `{name}`, and had to stop it {error.when}."
     if error is None:
@@ -59,10 +60,6 @@ def _how_it_ended(name: str, watcher: Watcher, error: BaseException | None) -> s
     where = f" on line {lines[-1]}" if lines else ""
     what = f"{type(error).__name__}: {quote(str(error))}"
     return f"After {steps}, `{name}` crashed{where}, with {what}."
-
-
-def _has_seen_enough(notes: Notes) -> bool:
-    return any(finding.is_enough for finding in findings_in(notes))
 
 
 def _on_copies(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Callable[[], Any]:

@@ -11,15 +11,19 @@ from aoc_helpers._waste.findings import (
 from aoc_helpers._waste.findings.finding import Finding
 from aoc_helpers._waste.notes import Notes
 
-KINDS = (few_kinds, cycles, strides, long_runs, repeated_calls, list_searches)
+_TOO_MANY_ROUNDS = (few_kinds, cycles, strides, long_runs)
+KINDS = (*_TOO_MANY_ROUNDS, repeated_calls, list_searches)
 
 
 def findings_in(notes: Notes) -> list[Finding]:
     """The most costly finding of each kind, with the most costly of those first."""
     if not notes.trail:
         return []
-    each_kind = (max(kind.find(notes), key=_cost, default=None) for kind in KINDS)
-    return sorted(filter(None, each_kind), key=_cost, reverse=True)
+    found = {kind: max(kind.find(notes), key=_cost, default=None) for kind in KINDS}
+    calls = found[repeated_calls]
+    if calls and not calls.is_enough and any(found[kind] for kind in _TOO_MANY_ROUNDS):
+        del found[repeated_calls]  # a cache on the loop's helper would leave every round to run
+    return sorted(filter(None, found.values()), key=_cost, reverse=True)
 
 
 def _cost(finding: Finding) -> float:

@@ -33,7 +33,9 @@ def find(notes: Notes) -> Iterator[Finding]:
         if not period or _failing_gets_dearer(paths, passes):
             continue
         is_rare = 5 * sum(passes[-period:]) <= period
-        if is_rare or _is_a_search(loop):
+        if _is_a_search(loop) or (
+            is_rare and _is_idle(loop, paths[passes.index(False)][fork:])
+        ):
             before = [step for step in paths[0][:fork] if isinstance(step, Statement)]
             test = before[-1] if before else loop.statement
             yield _finding(loop, test, passes, period, notes.share_of(loop.statement))
@@ -56,6 +58,17 @@ def _failing_gets_dearer(paths: list[tuple[Step, ...]], passes: list[bool]) -> b
     costs = [len(path) for path, has_passed in zip(paths, passes) if not has_passed]
     half = len(costs) // 2
     return max(costs[half:]) > 1.2 * max(costs[:half])
+
+
+def _is_idle(loop: Loop, steps: tuple[Step, ...]) -> bool:
+    """Do these steps do nothing but count? If they do more, the round cannot be left out."""
+    counters = loop.counters()
+    for node in (step.node for step in steps if isinstance(step, Statement)):
+        if isinstance(node, ast.AugAssign) and ast.unparse(node.target) in counters:
+            continue
+        if isinstance(node, ast.Expr | ast.Assign | ast.AugAssign):
+            return False
+    return True
 
 
 def _first_fork(paths: list[tuple[Step, ...]]) -> int | None:
