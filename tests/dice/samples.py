@@ -42,5 +42,6 @@ SLIPS = {
 SLIDER_STEPS = [
     ("turn", "ArrowRight", "Scores: 10 and 0"),
     ("target", "Home", "Player 1 wins 27 universes"),
+    ("target", "End", "to a target of 21, this key takes"),
     ("player 1 starts on", "ArrowRight", "chance of 81.7%"),
 ]

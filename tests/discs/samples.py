@@ -31,4 +31,8 @@ SLIPS = {
     "geared": ("(time + depth)", "time", ""),
 }
 # For each explorer but the input box: a slider, a key to press on it, and the new caption.
-SLIDER_STEPS = [("disc 1 starts at", "Home", "works: 9,"), ("press at", "End", "time 29,")]
+SLIDER_STEPS = [
+    ("disc 1 starts at", "Home", "works: 9,"),
+    ("press at", "End", "time 29,"),
+    ("stride", "End", "A stride of 120 keeps discs 1 and 2 open"),
+]

@@ -128,7 +128,7 @@ def test_a_changed_notebook_is_not_trusted_but_its_films_still_show(browser, fol
 def test_a_fast_drag_ends_on_its_last_value_and_a_jump_stops_play(browser, url):
     page = jupyter_lab.open_notebook(browser, url(DISCS.as_posix()))
     jupyter_lab.run_all(page)
-    explorer = page.locator(".aoc-explorer").last
+    explorer = page.locator(".aoc-explorer", has_text="These are the discs of")
     handle = jupyter_lab.slider_handle(explorer, "press at")
     handle.hover()
     page.mouse.down()

@@ -1,5 +1,6 @@
 """Each prompt's answer against the state that it leads to, and numbers that no cell shows."""
 
+import re
 from itertools import accumulate, product
 
 import pytest
@@ -26,17 +27,56 @@ def explorer_in(lesson, name):
     return run_cell(cell_with(lesson, f"explorers.{name}("), names_in(lesson))[1]
 
 
+def values(explorer, slider):
+    return range(explorer.controls[slider].min, explorer.controls[slider].max + 1)
+
+
 def says(lesson, words):
     return any(words in cell.source for cell in read(lesson).cells)
 
 
-def test_the_final_top_of_stack_3_always_starts_at_the_bottom_of_stack_1():
-    assert says(STACKS, "Always at the bottom of stack 1")
+def test_the_final_top_of_stack_3_always_starts_second_from_the_top_of_stack_1():
+    assert says(STACKS, "always starts second from the top of stack 1")
     explorer = explorer_in(STACKS, "starting_stacks")
-    for shuffle in range(21):
-        set_controls(explorer, shuffle=shuffle)
+    for heights in product(*(values(explorer, f"height{n}") for n in range(3))):
+        set_controls(explorer, **{f"height{n}": height for n, height in enumerate(heights)})
+        set_controls(explorer, shuffle=sum(heights))
         start, flipped, _ = map(state, on_show(explorer).all("yard"))
-        assert flipped[2][-1] == start[0][0]
+        assert flipped[2][-1] == start[0][-2]
+
+
+@pytest.mark.parametrize("flips", [True, False])
+def test_a_million_times_the_crates_take_no_more_steps_from_any_place(flips):
+    assert says(STACKS, "go from 7 to 7,000,000, but following one place back still takes 4")
+    explorer = explorer_in(STACKS, "follow_back")
+    for stack in values(explorer, "stack"):
+        set_controls(explorer, flips=flips, stack=stack, scale=1)
+        for depth in values(explorer, "depth"):
+            for scale in (1, 1_000_000):
+                set_controls(explorer, scale=scale, depth=depth * scale)
+                assert (
+                    f"4 steps, where the crane moves {7 * scale:,} crates" in explorer.caption
+                )
+
+
+def test_the_predictions_about_the_stacks():
+    names = names_in(STACKS)
+    assert says(STACKS, "About 20 minutes") and names["hours"] > 24
+    assert round(names["hours"] * 60 / 100) == 20
+    assert says(STACKS, "At depth 3 of stack 1")
+    assert names["undo"]((1, 1), names["Move"](5, 0, 1), flips=True) == (0, 3)
+
+
+def test_the_worked_examples_about_the_stacks():
+    names = names_in(STACKS)
+    assert says(STACKS, "In a load of 3, for example, depth 0 came from depth 2")
+    assert names["undo"]((1, 0), names["Move"](3, 0, 1), flips=True) == (0, 2)
+    assert says(STACKS, "For C, that is 4 − 1 − 1 = 2")
+    depths = [
+        names["undo_weak"]((1, depth), names["Move"](5, 0, 1), 2)[1] for depth in range(5)
+    ]
+    assert "".join("ABCDE"[-1 - depth] for depth in reversed(depths)) == "DEBCA"
+    assert depths[1] == 2
 
 
 def test_the_other_crane_changes_letters_and_no_height():
@@ -48,6 +88,7 @@ def test_the_other_crane_changes_letters_and_no_height():
 
 
 def test_the_starts_that_let_a_press_at_0_through():
+    assert says(DISCS, "With the sizes at 5 and 2")
     assert says(DISCS, "Disc 1 starts at 4 and disc 2 at 0")
     explorer = explorer_in(DISCS, "sculpture")
     for starts in product(range(5), range(2)):
@@ -57,12 +98,64 @@ def test_the_starts_that_let_a_press_at_0_through():
 
 @pytest.mark.parametrize("first", range(4))
 def test_sizes_4_and_6_line_up_for_half_of_the_starts(first):
-    assert says(DISCS, "For 3 of the 6")
+    assert says(DISCS, "Only 3 of the 6")
     explorer, working = explorer_in(DISCS, "sculpture"), 0
     for second in range(6):
         set_controls(explorer, size1=4, size2=6, start1=first, start2=second)
         working += "First time that works" in explorer.caption
     assert working == 3
+
+
+def test_only_multiples_of_the_period_keep_the_discs_and_larger_ones_miss_the_answer():
+    assert says(DISCS, "Only the multiples of 15 keep both")
+    explorer, captions = explorer_in(DISCS, "be_the_sieve"), {}
+    for stride in values(explorer, "stride"):
+        set_controls(explorer, hops=10, stride=stride)
+        captions[stride] = explorer.caption
+        assert ("keeps discs 1 and 2 open" in explorer.caption) == (stride % 15 == 0)
+    assert says(DISCS, "A stride of 15 finds the first time, 53")
+    assert "time 53 opens discs 1, 2 and 3, and it is the first" in captions[15]
+    assert says(DISCS, "A stride of 30 misses it and finds 158")
+    assert "time 158 opens discs 1, 2 and 3, but you jumped over" in captions[30]
+    assert says(DISCS, "A stride of 105 never finds anything")
+    assert "it will never open" in captions[105]
+
+
+def test_the_predictions_about_the_discs():
+    names = names_in(DISCS)
+    assert says(DISCS, "a 16th disc, of size 53") and says(DISCS, "About a million years")
+    sixteen = names["worst_case"](16)
+    assert sixteen[-1].size == 53
+    assert round(names["sieve"](sixteen) / 1_000_000 / (365 * 24 * 3600), -5) == 1_000_000
+    assert says(DISCS, "At time 37")
+    assert [time for time in range(9, 40) if time % 4 == 9 % 4 and time % 7 == 9 % 7] == [9, 37]
+
+
+def test_the_merge_is_worked_through_with_numbers_that_all_differ():
+    (press, stride), (goal, size) = solved, wanted = (2, 7), (6, 11)
+    short, inverse = goal - press, pow(stride, -1, size)
+    time, period = names_in(DISCS)["merge"](solved, wanted)
+    hops = (time - press) // stride
+    for words in [
+        f"{goal} − {press} = **{short}**",
+        f"**{inverse}**, because {inverse} × {stride} = {inverse * stride}",
+        f"{short} × {inverse} = **{short * inverse}**",
+        f"`{short * inverse} % {size}` = **{hops}**",
+        f"{press} + {hops} × {stride} = **{time}**",
+        f"For `{solved}` and `{wanted}`, that is `{time, period}`",
+    ]:
+        assert says(DISCS, words)
+    numbers = [*solved, *wanted, short, inverse, short * inverse, hops, time, period]
+    assert len(set(numbers)) == len(numbers)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "finding"),
+    [(DISCS, "A test passes at regular intervals"), (DICE, "The same call, again and again")],
+)
+def test_why_slow_finds_only_the_waste_that_the_prose_discusses(lesson, finding):
+    report = run_cell(cell_with(lesson, "why_slow("), names_in(lesson))[1]
+    assert re.findall("<strong.*?>(.*?)</strong>", report._repr_html_()) == [finding]
 
 
 def test_one_players_start_leaves_the_others_score_alone():
@@ -73,15 +166,39 @@ def test_one_players_start_leaves_the_others_score_alone():
     assert len(scores) > 1 and len({second for _, second in scores}) == 1
 
 
-def test_more_sides_make_more_universes_but_hardly_more_states():
+@pytest.mark.parametrize(("first", "second"), [(1, 8), (4, 8), (10, 10), (7, 2)])
+def test_more_sides_make_more_universes_but_hardly_more_states(first, second):
+    assert says(DICE, "With the target at 21, give the die more sides")
     explorer, peaks = explorer_in(DICE, "growth"), []
     for sides in (3, 6):
-        set_controls(explorer, sides=sides)
+        set_controls(explorer, first=first, second=second, sides=sides)
         peaks.append([max(column) for column in zip(*counts(panels(explorer)[0]))])
     assert peaks[1][0] > 10**9 * peaks[0][0] and peaks[1][3] < 3 * peaks[0][3]
 
 
+def test_too_little_in_the_key_is_wrong_and_too_much_is_slow():
+    explorer = explorer_in(DICE, "choose_the_key")
+    assert says(DICE, "with the target at 12") and explorer.controls["target"].value == 12
+    for scores, turn in product([False, True], repeat=2):
+        set_controls(explorer, squares=True, scores=scores, turn=turn)
+        assert ("the answer is right" in explorer.caption) == (scores and turn)
+    assert says(DICE, "it then takes 20,770 calls") and "20,770 calls" in explorer.caption
+    set_controls(explorer, rolls=True)
+    assert says(DICE, "it takes 64,786 calls, which is as many as with no cache at all")
+    assert "64,786 calls, and the answer is right" in explorer.caption
+    assert names_in(DICE)["calls"]["grouped"][12] == 64_786
+
+
+def test_a_budget_of_a_billion_reaches_a_target_of_12():
+    assert says(DICE, "Only to a target of 12") and says(DICE, "786 trillion")
+    universes = {target: sum(solvers.count_wins((4, 8), target)) for target in (7, 12, 13, 21)}
+    assert universes[12] <= 10**9 < universes[13]
+    assert round((universes[12] / universes[7]) ** (1 / 5)) == 5
+    assert universes[21] // 10**12 == 786
+
+
 def test_share_and_chance_are_as_the_prompts_say():
+    assert says(DICE, "With the target at 21, start player 1 on square 4")
     explorer = explorer_in(DICE, "odds")
     set_controls(explorer, first=4, second=1)
     share, _, chance, _ = (float(bar.look["width"]) for bar in on_show(explorer).all("bar"))
@@ -97,8 +214,7 @@ def test_numbers_in_the_prose_that_no_cell_shows():
     names = names_in(DISCS)
     demands = [names["demand"](disc) for disc in names["trio"]]
     assert list(accumulate(demands, names["merge"])) == [(2, 3), (8, 15), (53, 105)]
-    assert names["merge"]((2, 5), (6, 7)) == (27, 35)
-    assert names["survivors"][1][:2] == [8, 23]
+    assert names["survivors"][1] == [8, 23, 38, 53]
 
     names = names_in(DICE)
     assert names["part1"]((4, 8)) == 739785

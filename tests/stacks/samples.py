@@ -35,4 +35,8 @@ SLIPS = {
     "weak_crane": ("min((trip + 1) * capacity, move.amount)", "(trip + 1) * capacity", ""),
 }
 # For each explorer but the input box: a slider, a key to press on it, and the new caption.
-SLIDER_STEPS = [("stack 1 starts with", "End", "are CMB in"), ("move", "End", "YKXZKTTLA")]
+SLIDER_STEPS = [
+    ("stack 1 starts with", "End", "are CMB in"),
+    ("move", "End", "YKXZKTTLA"),
+    ("multiply the crates by", "End", "4 steps, where the crane moves 7,000,000 crates"),
+]
