@@ -6,10 +6,12 @@ from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any
 
+from aoc_helpers._running.tracebacks import is_readers
 from aoc_helpers._waste.notes import Enough, Step
 from aoc_helpers._waste.source import Function, Statement
 
 MOST_STATEMENTS = 1_200_000  # only counting them is several times quicker than taking notes
+A_CALL = 2  # a call takes about as long to count as this many statements
 
 
 def coast(
@@ -22,8 +24,13 @@ def coast(
     left = MOST_STATEMENTS
 
     def tracer_for(frame: FrameType, *_: object) -> Any:
-        if not (function := function_of(frame.f_code)):
+        nonlocal left
+        code = frame.f_code
+        if code.co_name in ("<genexpr>", "<lambda>") and is_readers(code.co_filename):
+            left -= A_CALL
+        if not (function := function_of(code)):
             return None
+        left -= A_CALL
         statements, last = function.statements, None
 
         def count(frame: FrameType, event: str, _: object) -> Any:

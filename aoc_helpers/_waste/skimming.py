@@ -15,9 +15,8 @@ from aoc_helpers._waste.note_taker import NoteTaker
 from aoc_helpers._waste.notes import Enough, Notes
 
 MOST_STEPS = 800_000
-# The part of a step that a line costs now: in the loop's own function, in another function,
-# and in a long call, during which we switch tracing off.
-COST_HERE, COST_ELSEWHERE, COST_IN_A_LONG_CALL = 1 / 6, 1 / 12, 1 / 50
+# The part of a step that a line costs now. We switch tracing off during a long call.
+COST_OF_A_LINE, COST_IN_A_LONG_CALL = 1 / 6, 1 / 50
 LONG_CALL = 500  # lines
 
 
@@ -95,8 +94,8 @@ def _cost_of_a_round(loop: Loop, notes: Notes) -> float:
     steps = notes.trail[loop.marks[0] :]
     here = sum(getattr(step, "function", None) is loop.statement.function for step in steps)
     elsewhere = notes.work() - loop.began - here
-    rate = COST_IN_A_LONG_CALL if _long_calls(loop, notes) else COST_ELSEWHERE
-    return (here * COST_HERE + elsewhere * rate) / loop.rounds
+    rate = COST_IN_A_LONG_CALL if _long_calls(loop, notes) else COST_OF_A_LINE
+    return (here * COST_OF_A_LINE + elsewhere * rate) / loop.rounds
 
 
 def _tracer_for(loop: Loop, notes: Notes, taker: NoteTaker) -> Callable[..., Any]:

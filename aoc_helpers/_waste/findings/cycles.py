@@ -33,6 +33,7 @@ class Repeat(NamedTuple):
     period: Period
     is_gain: bool = False  # if so, `values` is what it gains in each round
     drifts: bool = False  # if so, it is the same pattern, but further along
+    is_part: bool = False  # if so, it is one item of the variable, and others may not repeat
 
     @property
     def lead_in(self) -> int:
@@ -50,7 +51,7 @@ def find(notes: Notes) -> Iterator[Finding]:
             for repeat in _all_repeats(loop)
             if repeat.period.length > 1 or _is_large(repeat.values[-1])
         ]
-        if not repeats:
+        if not repeats or _is_like_a_mileometer(repeats):
             continue
         lead_in = max(repeat.lead_in for repeat in repeats)
         longest = max(repeat.period.length for repeat in repeats)
@@ -79,6 +80,13 @@ def _all_repeats(loop: Loop) -> list[Repeat]:
             return []
         repeats += some
     return repeats
+
+
+def _is_like_a_mileometer(repeats: list[Repeat]) -> bool:
+    """Its last wheels come round every 10 and every 100 miles, but the whole never does."""
+    lengths = {repeat.period.length for repeat in repeats} - {1}
+    are_parts = all(repeat.is_part and not repeat.is_gain for repeat in repeats)
+    return are_parts and len(lengths) > 1 and lcm(*lengths) == max(lengths)
 
 
 def _is_large(value: Hashable) -> bool:
@@ -112,11 +120,16 @@ def _repeats_inside(name: str, values: Sequence[Any]) -> list[Repeat] | None:
     if lengths == sorted(lengths) and lengths[len(lengths) // 2] < lengths[-1]:
         return []  # it is a history
     if isinstance(values[-1], tuple) and len(set(lengths)) == 1 and lengths[0] <= MOST_PARTS:
-        parts = [_repeats_in(name, part) for part in zip(*values)]
-        repeating = [part for part in parts if part and part[0].period.length > 1]
-        if None not in parts or len(repeating) >= max(2, parts.count(None)):
-            return [repeat for part in parts if part for repeat in part]
+        return _repeats_of_parts(name, values)
     return None
+
+
+def _repeats_of_parts(name: str, values: Sequence[tuple[Any, ...]]) -> list[Repeat] | None:
+    parts = [_repeats_in(name, part) for part in zip(*values)]
+    repeating = [part for part in parts if part and part[0].period.length > 1]
+    if None in parts and len(repeating) < max(2, parts.count(None)):
+        return None
+    return [repeat._replace(is_part=True) for part in parts if part for repeat in part]
 
 
 def _shape(value: str | tuple[Hashable, ...] | frozenset[Any]) -> Hashable:
@@ -157,6 +170,8 @@ def _what_comes_back(repeats: list[Repeat], length: int) -> str:
     if not states:
         return f"the loop follows a pattern that repeats {every}."
     further = ", though further along" if any(repeat.drifts for repeat in states) else ""
+    if any(repeat.is_part for repeat in states):
+        return f"parts of {_names(states)} come back to the same values {every}{further}."
     return f"the loop comes back to the same {_names(states)} {every}{further}."
 
 

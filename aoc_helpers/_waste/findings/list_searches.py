@@ -19,7 +19,9 @@ def find(notes: Notes) -> Iterator[Finding]:
         items = sum(length * count for length, count in lengths.items())
         share = items / ITEMS_A_LINE / notes.work()
         is_long = items >= 100_000 and items / times >= 100
-        if times < 5 or not is_long or share < 0.25:
+        # We have time to watch only a few searches of a list that holds millions.
+        is_often = times >= (2 if statement.depth and items / times >= 1_000_000 else 5)
+        if not is_often or not is_long or share < 0.25:
             continue
         does = "may have to look at every item"
         question = "Which container can find an item without looking at all the others?"
