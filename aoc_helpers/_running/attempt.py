@@ -44,7 +44,12 @@ class _Beginning(io.StringIO):
         return start.rstrip("\n") + ("" if start == whole else "\n... and more")
 
 
-def attempt(function: Callable[..., Any], case: Case, seconds: float | None = None) -> Attempt:
+def attempt(
+    function: Callable[..., Any],
+    case: Case,
+    seconds: float | None = None,
+    most_bytes: int | None = None,
+) -> Attempt:
     result, error, printed = None, None, _Beginning()
     with (
         redirect_stdout(printed),
@@ -52,7 +57,8 @@ def attempt(function: Callable[..., Any], case: Case, seconds: float | None = No
         capture_output(stdout=False, stderr=False) as displayed,
     ):
         try:
-            result = run_within(seconds or PATIENCE_SECONDS, partial(function, *case))
+            job = partial(function, *case)
+            result = run_within(seconds or PATIENCE_SECONDS, job, most_bytes=most_bytes)
         except (Exception, SystemExit) as raised:
             error = raised
     return Attempt(result, error, printed.excerpt(), displayed.outputs[:MOST_DISPLAYS])

@@ -57,10 +57,11 @@ def _raise_on_next_line(_: FrameType, event: str, __: object) -> Any:
 class Limit:
     """What one job is allowed, and what it has used."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float, most_bytes: int | None = None) -> None:
         # An alarm on another thread cannot read this thread's clock, so it reads the process's.
         self._clock = processor_time if has_signals() else time.process_time
         self._seconds, self._began, self._wall_began = seconds, self._clock(), time.monotonic()
+        self._most_bytes = most_bytes or MOST_BYTES
         # This first reading also imports psutil, which must not happen inside the alarm.
         self._first_bytes, self._added_bytes = memory_in_use(), 0
         self._frame: FrameType | None = None
@@ -99,9 +100,9 @@ class Limit:
             return f"after waiting for over {_in_seconds(WALL_FACTOR * self._seconds)}", advice
         # Memory is left to the innermost limit. Otherwise a cell's limit, which began first,
         # would always stop the whole cell before a check could report on the function.
-        if is_innermost and self._expected_bytes() > MOST_BYTES:
+        if is_innermost and self._expected_bytes() > self._most_bytes:
             advice = "Is there a list, a string or a dictionary that never stops growing?"
-            return f"before it could use over {MOST_BYTES / 10**9:g} GB of memory", advice
+            return f"before it could use over {self._most_bytes / 10**9:g} GB of memory", advice
         return None
 
     def error(self, name: str, stop: BaseException | None, more_advice: str = "") -> LimitError:
@@ -118,7 +119,7 @@ class Limit:
     def _expected_bytes(self) -> float:
         """We look one ring ahead, because by then a list that doubles is twice as large."""
         before, self._added_bytes = self._added_bytes, memory_in_use() - self._first_bytes
-        growth = min(2, self._added_bytes / before) if before > MOST_BYTES / 10 else 1
+        growth = min(2, self._added_bytes / before) if before > self._most_bytes / 10 else 1
         return self._added_bytes * growth
 
 
@@ -163,9 +164,11 @@ def in_force(limit: Limit) -> Iterator[None]:
             sys.settrace(tracer)
 
 
-def run_within(seconds: float, job: Callable[[], T], name: str = "It") -> T:
+def run_within(
+    seconds: float, job: Callable[[], T], name: str = "It", most_bytes: int | None = None
+) -> T:
     """The result of `job()`, or a LimitError. The seconds are processor time."""
-    with in_force(limit := Limit(seconds)):
+    with in_force(limit := Limit(seconds, most_bytes)):
         ((result, error),) = limit.call(job)
     # If the alarm rang, any result is unfinished: the job must have caught our error.
     if limit.rings and not isinstance(error, KeyboardInterrupt):

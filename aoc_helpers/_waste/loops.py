@@ -8,7 +8,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from aoc_helpers._waste.freezing import Freezer, TooLargeError, is_single
-from aoc_helpers._waste.peeking import length_of
+from aoc_helpers._waste.peeking import Peek, length_of
 from aoc_helpers._waste.periods import gains
 from aoc_helpers._waste.source import COMPREHENSIONS, Statement
 
@@ -74,6 +74,9 @@ class Loop:
         self.began = began  # how much work had been done by then
         self.is_noted = False
         self.names: list[str] = []  # of the variables that we note
+        self.condition: Peek | None = (
+            None  # a comprehension's `if`, which has no line of its own
+        )
         self.marks: list[int] = []  # where in the trail each round began
         self.rounds = 0
         self.work_of_a_round = 0.0

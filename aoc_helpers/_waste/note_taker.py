@@ -134,8 +134,9 @@ class NoteTaker:
         seen.append(number)
         loop.rounds += 1
         loop.marks.append(len(self._notes.trail))
-        self._notes.trail.append(None)
-        self._effort += 3
+        condition = loop.condition
+        self._notes.trail.append(condition.value_in(frame) is True if condition else None)
+        self._effort += 6
         return True
 
     def note_variables(self, loop: Loop) -> None:

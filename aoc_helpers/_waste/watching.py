@@ -18,7 +18,7 @@ from aoc_helpers._waste.findings import findings_in
 from aoc_helpers._waste.loops import Loop
 from aoc_helpers._waste.note_taker import NoteTaker
 from aoc_helpers._waste.notes import Call, Enough, Notes
-from aoc_helpers._waste.peeking import called, rounds_over
+from aoc_helpers._waste.peeking import Peek, called, rounds_over
 from aoc_helpers._waste.skimming import loop_to_skim, skim
 from aoc_helpers._waste.source import Function, Statement, read_function
 
@@ -152,6 +152,7 @@ class Watcher:
         if (size := rounds_over(numbers.iter, frame)) >= HUGE:
             self._scan = self._taker.loop_begins(statement, frame)
             self._scan.size, self._scan.names = size, [numbers.target.id]
+            self._scan.condition = Peek(numbers.ifs[0]) if numbers.ifs else None
             loops.append(self._scan)
 
     def _follow_scan(self, frame: FrameType) -> None:

@@ -16,8 +16,8 @@ from aoc_helpers._waste.watching import Watcher
 from aoc_helpers._wording import plural
 from aoc_helpers.errors import CheckError, quote
 
-# Counted work ends a run well before this. It is for code that we cannot see inside.
-MOST_SECONDS = 4.0
+# Counted work ends a run well before these. They are for code that we cannot see inside.
+MOST_SECONDS, MOST_BYTES = 4.0, 400_000_000
 
 
 def why_slow(function: Callable[..., Any], *arguments: Any) -> Report:
@@ -28,7 +28,8 @@ def why_slow(function: Callable[..., Any], *arguments: Any) -> Report:
     """
     name = getattr(function, "__name__", "your function")
     watcher = Watcher()
-    error = attempt(watcher.watch, (_on_copies(function, arguments),), MOST_SECONDS).error
+    job = _on_copies(function, arguments)
+    error = attempt(watcher.watch, (job,), MOST_SECONDS, MOST_BYTES).error
     notes = watcher.notes
     if not notes.functions and not isinstance(error, TypeError):
         raise CheckError(

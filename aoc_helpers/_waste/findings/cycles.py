@@ -21,6 +21,7 @@ WASTE = Waste(
 )
 LONG_LOOP = 100_000  # a loop with fewer rounds than this is soon over
 MOST_PARTS = 60  # we follow the items of a list one by one, if it has no more than this
+MOST_SHAPES, MOST_ITEMS_IN_SHAPES = 2000, 1_000_000  # looking for a drift is slow
 ONLY_COUNTING = ("range", "count", "cycle")
 CONTAINERS = (str, tuple, frozenset)  # once it is frozen, every container is one of these
 
@@ -113,10 +114,11 @@ def _repeats_in(name: str, values: Sequence[Any]) -> list[Repeat] | None:
 
 def _repeats_inside(name: str, values: Sequence[Any]) -> list[Repeat] | None:
     """A container that never comes back may still drift, only grow, or have parts that do."""
-    shapes = list(map(_shape, values[:2000]))
-    if shapes[-1] and (period := find_period(shapes)):
-        return [Repeat(name, shapes, period, drifts=True)]
     lengths = list(map(len, values))
+    if sum(lengths[:MOST_SHAPES]) <= MOST_ITEMS_IN_SHAPES:
+        shapes = list(map(_shape, values[:MOST_SHAPES]))
+        if shapes[-1] and (period := find_period(shapes)):
+            return [Repeat(name, shapes, period, drifts=True)]
     if lengths == sorted(lengths) and lengths[len(lengths) // 2] < lengths[-1]:
         return []  # it is a history
     if isinstance(values[-1], tuple) and len(set(lengths)) == 1 and lengths[0] <= MOST_PARTS:

@@ -5,6 +5,7 @@ import reprlib
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice
+from math import ceil
 from typing import Any
 
 from aoc_helpers._waste.findings.finding import Finding, Waste, bars
@@ -64,7 +65,7 @@ def _lengthened_by(node: ast.AST) -> str:
 
 
 def _judge(statement: Statement, story: str, items: Sequence[Any]) -> Iterator[Finding]:
-    sample = list(islice(items, SAMPLE))
+    sample = list(islice(items, 0, None, ceil(len(items) / SAMPLE)))
     freezer = Freezer(allowance=50 * SAMPLE)
     try:
         kinds = [freezer.freeze(item) for item in sample]
@@ -75,7 +76,7 @@ def _judge(statement: Statement, story: str, items: Sequence[Any]) -> Iterator[F
     if len(counts) * ALIKE > len(sample) or has_unknown_items:
         return
     example: dict[Hashable, Any] = dict(zip(kinds, sample))
-    they = "they" if len(sample) == len(items) else f"the first {len(sample):,}"
+    they = "they" if len(sample) == len(items) else f"{len(sample):,} from all along it"
     question = (
         "Will two equal items always be treated alike? If so, what is the least that you need"
         " to know about each kind?"

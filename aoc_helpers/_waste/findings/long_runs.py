@@ -75,7 +75,9 @@ def _is_smooth(series: Series) -> bool:
 
 def _is_about_ranges(loop: Loop, statements: set[Statement], size: float) -> bool:
     """Does it hold very many numbers against some bounds, or write each of them down?"""
-    body = statements - {loop.statement} if loop.statement.is_loop else statements
+    body = statements - {loop.statement}
+    if not loop.statement.is_loop:  # it is a comprehension, which is its own body
+        body.add(loop.statement)
     if size >= HUGE and any(_compares(part) for each in body for part in each.parts):
         return True
     is_filling = any(_stores(part) for each in statements for part in each.parts)
@@ -103,11 +105,14 @@ def _finding(loop: Loop, number: str, paths: list[tuple[Step, ...]], share: floa
             f"This goes through {in_brief(int(loop.size))} values of `{number}` one by one."
         )
     if len(runs) == 1:
-        evidence += f" The first {len(paths):,} all took exactly the same branches."
+        evidence += (
+            f" We compared {len(paths):,} of them, and all took the same way through the code."
+        )
     else:
         evidence += (
-            f" In the first {len(paths):,}, the branches that they took changed only"
-            f" {plural(len(runs) - 1, 'time')}, and {max(runs):,} in a row took the same ones."
+            f" We compared {len(paths):,} of them, and the way through the code changed only"
+            f" {plural(len(runs) - 1, 'time')}. The longest run without a change was"
+            f" {max(runs):,} values."
         )
     question = (
         f"At which values of `{number}` can anything change? Could you work out what happens to"

@@ -82,8 +82,8 @@ def _judge(notes: Notes, function: Function, calls: list[Call], parts: Parts) ->
     evidence = (
         f"`{function.name}` was called {len(calls):,} times, with"
         f" {plural(different, 'different argument')}{_aside(parts)}. Equal arguments always"
-        f" gave equal results, so at least {min(99, int(100 * share))}% of the work went on"
-        " answers that it had already worked out."
+        " gave equal results, so most of the work went on answers that it had already worked"
+        " out."
     )
     question = (
         f"What does the result of `{function.name}` really depend on? If you had kept a note of"

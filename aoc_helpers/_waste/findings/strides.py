@@ -118,8 +118,8 @@ def _finding(
     counter = next(iter(loop.counters()))
     evidence = (
         f"The loop on line {loop.statement.line} tries one value of `{counter}` after another."
-        f" Of the first {len(passes):,} tries, exactly {sum(passes[-period:]):,} in every"
-        f" {period:,} got past the first test here, always in the same pattern."
+        f" We compared {len(passes):,} tries, and exactly {sum(passes[-period:]):,} in every"
+        f" {period:,} passed the first test that they met, always in the same pattern."
     )
     question = (
         "Once one value has passed this test, which is the next that can? And could you treat"
