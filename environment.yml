@@ -14,6 +14,7 @@ dependencies:
   - numpy>=2.1
   - pillow>=11.0
   - psutil>=6.0
+  - beautifulsoup4>=4.12
   - hypothesis>=6.120
   - pytest>=8.3
   - pytest-xdist>=3.6

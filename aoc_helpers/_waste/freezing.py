@@ -57,7 +57,8 @@ class Freezer:
         return tuple([self.freeze(item, depth) for item in value])
 
     def _spend(self, steps: float, depth: int) -> None:
-        self.cost += min(steps, self.allowance)
+        # Going over always costs the same, whichever item the hash seed happens to put last.
+        self.cost = min(self.cost + steps, self.allowance)
         if self.cost >= self.allowance or depth > DEEPEST:
             raise TooLargeError
 

@@ -138,7 +138,7 @@ def test_the_merge_is_worked_through_with_numbers_that_all_differ():
     hops = (time - press) // stride
     for words in [
         f"{goal} − {press} = **{short}**",
-        f"**{inverse}**, because {inverse} × {stride} = {inverse * stride}",
+        f"**{inverse}**: {inverse} × {stride} = {inverse * stride}",
         f"{short} × {inverse} = **{short * inverse}**",
         f"`{short * inverse} % {size}` = **{hops}**",
         f"{press} + {hops} × {stride} = **{time}**",

@@ -1,5 +1,6 @@
 """The explorer in which the reader follows one final place back to its letter."""
 
+from functools import partial
 from itertools import pairwise
 from math import log10
 from typing import Any
@@ -48,47 +49,37 @@ def follow_back(puzzle: Puzzle = EXAMPLE) -> Explorer:
             "This explorer is for a small puzzle: 1 to 10 crates, and at most 4 stacks and"
             " 5 moves."
         )
-    heights = final_heights(puzzle)
-    controls = _controls(heights)
-
-    def draw(stack: int, depth: int, scale: int, flips: bool) -> View:
-        moves = [
-            Move(amount * scale, source, target) for amount, source, target in puzzle.moves
-        ]
-        strip = _Strip(history(puzzle, flips), moves, scale, flips)
-        if not heights[stack - 1]:
-            caption = f"Stack {stack} ends empty, so it has no place to follow."
-            return View(caption, Diagram(334, strip.yards([])))
-        places = [(stack - 1, depth)]
-        for move in reversed(moves):
-            places.insert(0, undo_move(places[0], move, 1 if flips else None))
-        first_stack, first_depth = places[0]
-        letter = puzzle.stacks[first_stack][-1 - first_depth // scale]
-        moved = sum(move.amount for move in moves if move.source != move.target)
-        caption = (
-            f"The crate that ends at depth {depth:,} of stack {stack} starts at depth"
-            f" {first_depth:,} of stack {first_stack + 1}, so its letter is {letter}. Finding"
-            f" that took {plural(len(moves), 'step')}, where the crane moves"
-            f" {plural(moved, 'crate')}."
-        )
-        meters = _meters(moved, len(moves), moved // scale * SCALES[-1], flips)
-        return View(
-            caption, Diagram(334, group(strip.trail(places), strip.yards(places), meters))
-        )
-
+    controls = _controls(final_heights(puzzle))
     stack, depth, scale, flips = controls.values()
+    crane = widgets.Label("crane:", layout={"margin": "2px 4px 0 16px"})
     alt = (
         "Explorer: one place in the final stacks, followed back through each move to a letter."
     )
     return Explorer(
-        alt,
-        draw,
-        controls,
-        [
-            [stack, depth],
-            [scale, widgets.Label("crane:", layout={"margin": "2px 4px 0 16px"}), flips],
-        ],
+        alt, partial(_draw, puzzle), controls, [[stack, depth], [scale, crane, flips]]
     )
+
+
+def _draw(puzzle: Puzzle, stack: int, depth: int, scale: int, flips: bool) -> View:
+    moves = [Move(amount * scale, source, target) for amount, source, target in puzzle.moves]
+    strip = _Strip(history(puzzle, flips), moves, scale, flips)
+    if not final_heights(puzzle)[stack - 1]:
+        caption = f"Stack {stack} ends empty, so it has no place to follow."
+        return View(caption, Diagram(334, strip.yards([])))
+    places = [(stack - 1, depth)]
+    for move in reversed(moves):
+        places.insert(0, undo_move(places[0], move, 1 if flips else None))
+    first_stack, first_depth = places[0]
+    letter = puzzle.stacks[first_stack][-1 - first_depth // scale]
+    moved = sum(move.amount for move in moves if move.source != move.target)
+    caption = (
+        f"The crate that ends at depth {depth:,} of stack {stack} starts at depth"
+        f" {first_depth:,} of stack {first_stack + 1}, so its letter is {letter}. Finding"
+        f" that took {plural(len(moves), 'step')}, where the crane moves"
+        f" {plural(moved, 'crate')}."
+    )
+    meters = _meters(moved, len(moves), moved // scale * SCALES[-1], flips)
+    return View(caption, Diagram(334, group(strip.trail(places), strip.yards(places), meters)))
 
 
 def _controls(heights: list[int]) -> dict[str, Any]:
