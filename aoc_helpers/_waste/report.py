@@ -63,7 +63,7 @@ class Report:
     def _repr_html_(self) -> str:
         # Without these classes, a "$" in the reader's code could be taken for a formula.
         classes = {"class": "aoc-report tex2jax_ignore mathjax_ignore"}
-        page = Element("div", classes, style="max-width:720px")
+        page = Element("div", classes)
         _add_sentences(page, self._opening)
         for section in self._sections:
             _add_section(page, section)
@@ -82,7 +82,9 @@ def _as_text(section: Section) -> str:
 
 def _add_section(page: Element, section: Section) -> None:
     box = SubElement(page, "div")
-    box.set("style", f"border-left:4px solid {ORANGE};padding:0 12px;margin:12px 0")
+    box.set(
+        "style", f"border-left:4px solid {ORANGE};padding:0 12px;margin:12px 0;max-width:720px"
+    )
     SubElement(SubElement(box, "p"), "strong", style="font-size:1.15em").text = section.heading
     _add_sentences(box, section.evidence)
     if section.picture is not None:

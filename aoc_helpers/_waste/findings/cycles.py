@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from math import lcm
 from typing import Any, NamedTuple
 
-from aoc_helpers._films.shapes import Diagram
+from aoc_helpers._films.shapes import FAINT, Diagram
 from aoc_helpers._waste.findings.finding import Finding, Waste, coloured, strip
 from aoc_helpers._waste.loops import Length, Loop
 from aoc_helpers._waste.notes import Notes
@@ -179,11 +179,13 @@ def _what_comes_back(repeats: list[Repeat], length: int) -> str:
 
 def _picture(repeat: Repeat) -> Diagram:
     length, lead_in = repeat.period.length, repeat.lead_in
+    repeating = repeat.values[lead_in : lead_in + max(12, 3 * length)]
+    if lead_in:
+        lead_in += 1  # the values that we compared begin after the first round
     spans = [("lead-in", lead_in)] if lead_in else []
     spans += [("period", length)] * min(3, repeat.period.lasted // length)
     what = f"What {repeat.name} gains" if repeat.is_gain else f"The value of {repeat.name}"
-    shown = repeat.values[: lead_in + max(12, 3 * length)]
-    return strip(coloured(shown, lead_in), f"{what}, round by round", spans)
+    return strip([FAINT] * lead_in + coloured(repeating), f"{what}, round by round", spans)
 
 
 def _names(repeats: list[Repeat]) -> str:

@@ -90,7 +90,8 @@ def _judge(statement: Statement, story: str, items: Sequence[Any]) -> Iterator[F
     if others:
         commonest.append(("all the others", others))
     evidence = f"{story}, but {they} hold only {plural(len(counts), 'different value')}."
-    yield Finding(WASTE, statement, 1, evidence, question, bars(commonest))
+    picture = bars("How many items have each value", commonest)
+    yield Finding(WASTE, statement, 1, evidence, question, picture)
 
 
 def _label(item: Any) -> str:

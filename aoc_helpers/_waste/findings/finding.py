@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from aoc_helpers._films.colours import BLUE, GOLD, GREEN, ORANGE, PINK, SKY
-from aoc_helpers._films.shapes import FAINT, Diagram, group, line, rect, small_print, text
+from aoc_helpers._films.shapes import Diagram, group, line, rect, small_print, text
 from aoc_helpers._waste.source import Statement
 
 LEFT, WIDTH = 10, 620
@@ -31,16 +31,17 @@ class Finding(NamedTuple):
     is_enough: bool = True  # if not, we watch on, since a deeper cause may be behind it
 
 
-def bars(counts: Sequence[tuple[str, int]]) -> Diagram:
+def bars(title: str, counts: Sequence[tuple[str, int]]) -> Diagram:
     """A labelled bar for each count."""
     scene, most = group(), max(count for _, count in counts)
+    scene.add(small_print((LEFT, 12), title, text_anchor="start"))
     for row, (label, count) in enumerate(counts):
-        y, width = 16 + 22 * row, max(1, 330 * count / most)
+        y, width = 36 + 22 * row, max(1, 330 * count / most)
         short_label = label if len(label) < 27 else f"{label[:25]}…"
         scene.add(text((190, y), short_label, 13, text_anchor="end"))
         scene.add(rect(200, y - 8, width, 16, fill=BLUE, role="bar"))
         scene.add(text((206 + width, y), f"{count:,}", 13, text_anchor="start"))
-    return Diagram(10 + 22 * len(counts), scene)
+    return Diagram(30 + 22 * len(counts), scene)
 
 
 def strip(colours: Sequence[str], label: str, spans: Sequence[tuple[str, int]] = ()) -> Diagram:
@@ -63,8 +64,8 @@ def strip(colours: Sequence[str], label: str, spans: Sequence[tuple[str, int]] =
     return Diagram(78 if spans else 56, scene)
 
 
-def coloured(values: Sequence[Hashable], faint: int = 0) -> list[str]:
-    """A colour for each value, so that equal values look alike. The first `faint` are grey."""
+def coloured(values: Sequence[Hashable]) -> list[str]:
+    """A colour for each value, so that equal values look alike."""
     palette = [BLUE, GOLD, GREEN, PINK, SKY, ORANGE]
-    number = {value: n for n, value in enumerate(dict.fromkeys(values[faint:]))}
-    return [FAINT] * faint + [palette[number[value] % 6] for value in values[faint:]]
+    number = {value: n for n, value in enumerate(dict.fromkeys(values))}
+    return [palette[number[value] % 6] for value in values]

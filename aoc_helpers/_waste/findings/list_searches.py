@@ -35,6 +35,9 @@ def find(notes: Notes) -> Iterator[Finding]:
             f"`{text}` ran {times:,} times, on a list of {items // times:,} items on average."
             f" It looks like one step, but each time it {does}.",
             question,
-            bars([("times that it ran", times), ("items in its way", items)]),
+            bars(
+                "The work that this line hides",
+                [("times that it ran", times), ("items in its way", items)],
+            ),
             is_enough=share > 0.9 and times >= 1000,
         )

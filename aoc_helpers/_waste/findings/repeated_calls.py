@@ -89,7 +89,9 @@ def _judge(notes: Notes, function: Function, calls: list[Call], parts: Parts) ->
         f"What does the result of `{function.name}` really depend on? If you had kept a note of"
         " each result, what would you look it up by?"
     )
-    picture = bars([("calls", len(calls)), ("different ones", different)])
+    picture = bars(
+        f"The calls of {function.name}", [("calls", len(calls)), ("different ones", different)]
+    )
     return Finding(WASTE, function.header, share, evidence, question, picture, is_recursive)
 
 
