@@ -53,7 +53,8 @@ def _peak_megabytes() -> float:
 
 
 def rows() -> Iterator[tuple[str, ...]]:
-    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+    # A spawned process would inherit this one's record of its peak memory.
+    with ProcessPoolExecutor(1, get_context("forkserver"), max_tasks_per_child=1) as pool:
         results = list(pool.map(examine, PROGRAMS))
     for waste in [*WASTES, None]:
         chosen = [result for result in results if next(iter(result.labels), None) == waste]

@@ -85,6 +85,8 @@ def _judge(notes: Notes, function: Function, calls: list[Call], parts: Parts) ->
         " gave equal results, so most of the work went on answers that it had already worked"
         " out."
     )
+    if unfinished := len(notes.calls[function]) - len(calls):
+        evidence += f" This leaves out {plural(unfinished, 'call')} that had not yet returned."
     question = (
         f"What does the result of `{function.name}` really depend on? If you had kept a note of"
         " each result, what would you look it up by?"
