@@ -35,8 +35,9 @@ def assert_films_respond(page):
 def assert_everything_fits(page):
     room = page.locator(".jp-Notebook").bounding_box()["height"]
     assert max(page.locator(f".aoc-film, {OUTPUTS}").evaluate_all(HEIGHTS)) < room
+    bitmaps = page.locator(".jp-OutputArea img:not([src^='data:image/svg'])")
     sharpness = "all => all.filter(i => i.width).map(i => i.naturalWidth / i.width)"
-    assert min(page.locator(".jp-OutputArea img").evaluate_all(sharpness)) >= 2
+    assert min(bitmaps.evaluate_all(sharpness)) >= 2
     page.set_viewport_size({"width": 900, "height": 720})
     page.wait_for_timeout(500)
     widths = "all => all.map(each => each.clientWidth)"

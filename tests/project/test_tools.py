@@ -41,7 +41,7 @@ def nbval(notebook, folder):
 def test_a_changed_answer_in_a_stored_output_fails(tmp_path):
     notebook = read(DICE)
     cells = code_cells(notebook)
-    answering = next(cell for cell in cells if "Part 1: 897798" in str(cell.outputs))
+    answering = next(cell for cell in cells if "on our input: 897798" in str(cell.outputs))
     notebook.cells = cells[: cells.index(answering) + 1]
     answering.outputs[0].text = answering.outputs[0].text.replace("897798", "897799")
     assert f"1 failed, {len(notebook.cells) - 1} passed" in nbval(notebook, tmp_path)
