@@ -24,6 +24,7 @@ def build(source: Path, site: Path, with_lite: bool) -> None:
         nbformat.write(pages.page(lesson, with_lite), source / lesson.name)
     for name in _manual():
         text = (ROOT / name).read_text(encoding="utf-8").replace("../README.md", "../index.md")
+        text = text.replace("](../notebooks/", "](../")  # the lessons are at the site's top
         (source / name).write_text(text, encoding="utf-8")
     (source / "docs" / "reference.md").write_text(_reference(), encoding="utf-8")
     (source / "index.md").write_text(_front_page(source, with_lite), encoding="utf-8")

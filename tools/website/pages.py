@@ -15,6 +15,7 @@ FIRST_LOAD = "30 to 45 MB"  # the lower figure is for a host that compresses its
 _WAKING = re.compile(r"(?:, and c|\. C)hoose \*\*Run ▸ Run All Cells\*\* to wake the sliders")
 _BOX_HEADING = re.compile(r"^## Your own input$", re.MULTILINE)
 _LESSON_LINK = re.compile(r'(?<=href=")(?P<lesson>\w+)\.ipynb#(?P<heading>[^"]*)')
+_MARKDOWN_ANCHOR = re.compile(r"(?P<before>\]\((?:\w+\.ipynb)?#)(?P<heading>[^)]+)")
 _FOLDS = {
     "setup": ("hide-input", "the code"),
     "solution": ("hide-cell", "our version"),
@@ -59,6 +60,7 @@ def page(lesson: Path, with_lite: bool) -> NotebookNode:
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = _WAKING.sub("", cell.source)
+            cell.source = _MARKDOWN_ANCHOR.sub(_to_its_heading, cell.source)
             cell.source = _BOX_HEADING.sub(rf"\g<0>\n\n{no_box}", cell.source)
             cell.source = re.sub(
                 r"\*\*Try this(\.?)\*\*", rf"**Try this** {link('{}')}\1", cell.source
@@ -85,6 +87,10 @@ def _fold(cell: NotebookNode) -> None:
 def _anchor(in_jupyter: str) -> str:
     """Sphinx names a heading's anchor in lower case, and with no punctuation."""
     return "-".join(re.findall(r"[a-z0-9]+", unescape(in_jupyter).lower()))
+
+
+def _to_its_heading(link: re.Match[str]) -> str:
+    return link["before"] + _anchor(link["heading"])
 
 
 def _to_its_page(link: re.Match[str]) -> str:
