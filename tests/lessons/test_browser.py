@@ -147,11 +147,11 @@ def test_a_fast_drag_ends_on_its_last_value_and_a_jump_stops_play(browser, url):
     jupyter_lab.close(page)
 
 
-def spoiled_lesson():
+def spoiled_lesson(seconds_per_cell=15):
     """The discs' lesson, with a different fault in each of its first five turns."""
     notebook = read(DISCS)
     set_up = code_cells(notebook)[0]
-    set_up.source = set_up.source.replace("seconds_per_cell=60", "seconds_per_cell=8")
+    set_up.source = set_up.source.replace("_per_cell=60", f"_per_cell={seconds_per_cell}")
     turns = [cell for cell in notebook.cells if has_tag(cell, "turn", "exercise")]
     bodies = ["return -1", "return (", "return 1 / 0"]
     for turn, body in zip(turns, bodies):

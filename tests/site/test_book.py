@@ -109,7 +109,8 @@ def test_the_list_of_turns_leads_back_to_each(visit, name):
     assert links
     for link in links:
         link.click()
-        expect(page.get_by_role("heading", name=link.inner_text())).to_be_in_viewport()
+        heading = link.inner_text().replace("'", "’")  # Sphinx curls the apostrophes in prose
+        expect(page.get_by_role("heading", name=heading)).to_be_in_viewport()
 
 
 def test_on_a_phone_no_page_scrolls_sideways_and_all_code_can_be_reached(visit, built):

@@ -130,9 +130,10 @@ def test_a_readers_slips_leave_the_kernel_alive(follow_link):
 
 def test_no_fault_in_a_turn_stops_run_all(follow_link):
     page = follow_link(DISCS)
+    lesson = spoiled_lesson(seconds_per_cell=40)  # importing matplotlib is slow in a browser
     page.evaluate(
         f"all => {NOTEBOOK}.model.sharedModel.cells.forEach((c, n) => c.setSource(all[n]))",
-        [cell.source for cell in spoiled_lesson().cells],
+        [cell.source for cell in lesson.cells],
     )
     assert_run_all_goes_past_the_faults_and_lists_them(page)
     waits = "import asyncio\nawait asyncio.sleep(0)\nwhile True: pass"
