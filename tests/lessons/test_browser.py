@@ -153,7 +153,7 @@ def spoiled_lesson(seconds_per_cell=15):
     set_up = code_cells(notebook)[0]
     set_up.source = set_up.source.replace("_per_cell=60", f"_per_cell={seconds_per_cell}")
     turns = [cell for cell in notebook.cells if has_tag(cell, "turn", "exercise")]
-    bodies = ["return -1", "return (", "return 1 / 0"]
+    bodies = ["return -1", "return )", "return 1 / 0"]
     for turn, body in zip(turns, bodies):
         turn.source = turn.source.replace("raise NotImplementedError", body)
     turns[3].source = f"while True:\n    pass\n{turns[3].source}"
