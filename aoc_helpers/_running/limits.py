@@ -114,7 +114,7 @@ class Limit:
         return LimitError(name, when, f"{advice}\n{more_advice}".rstrip(), lines)
 
     def count_memory_afresh(self) -> None:
-        self._first_bytes = self._added_bytes = 0
+        self._first_bytes, self._added_bytes = memory_in_use(), 0
 
     def _expected_bytes(self) -> float:
         """We look one ring ahead, because by then a list that doubles is twice as large."""

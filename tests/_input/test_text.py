@@ -115,6 +115,7 @@ def resaved(draw, clean):
     return saved.encode(encoding) if (encoding := draw(st.sampled_from(encodings))) else saved
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "puzzles"),
     [("stacks", stack_puzzles()), ("discs", disc_puzzles()), ("dice", starts)],
@@ -128,6 +129,7 @@ def test_any_puzzle_survives_being_resaved(name, puzzles, data):
     assert SOLVERS[name].parse(saved) == puzzle
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SOLVERS)
 @settings(max_examples=400)
 @given(data=st.data())

@@ -133,6 +133,23 @@ def test_a_list_that_keeps_growing_is_stopped_and_freed(run, monkeypatch):
     assert "in hoarding" in str(stopped.value) and watched[0]() is None
 
 
+def test_an_outer_limit_is_not_charged_for_what_a_stopped_function_left(monkeypatch):
+    used = [0]  # as in a browser, which never gives memory back
+    monkeypatch.setattr(limits, "memory_in_use", lambda: used[0])
+
+    def hoard():
+        used[0] = 2 * limits.MOST_BYTES
+        spin()
+
+    def carry_on():
+        with pytest.raises(LimitError, match="of memory"):
+            run_within(5, hoard)
+        time.sleep(0.3)  # long enough for the outer limit to look
+        return "finished"
+
+    assert run_within(5, carry_on) == "finished"
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak as Linux gives it")
 @pytest.mark.parametrize("line", ["fish = fish + fish", "fish += fish"])

@@ -98,6 +98,7 @@ def test_parts_that_repeat_separately_are_named():
     assert "repeat separately, every 6 and 10 rounds" in report_on(orbit)
 
 
+@pytest.mark.slow
 def test_the_wheels_of_a_counter_are_no_cycle():
     def count_up():
         bits = [0] * 40
@@ -236,6 +237,7 @@ SOUND = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("call", SOUND, ids=lambda call: call[0].__name__)
 def test_a_sound_program_gets_no_finding(call):
     report = report_on(*call)

@@ -146,6 +146,7 @@ def test_a_wrong_call_says_what_to_do(call, advice):
         why_slow(*call)
 
 
+@pytest.mark.slow
 def test_a_report_is_the_same_under_any_hash_seed():
     program = (
         "from aoc_helpers.notebook import why_slow\n"

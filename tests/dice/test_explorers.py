@@ -12,6 +12,7 @@ from tests.drawn import labels, panels
 from tests.filmed import on_show
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("target", "sides"), [(21, 3), pytest.param(100, 6, marks=pytest.mark.slow)]
 )

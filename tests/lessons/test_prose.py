@@ -87,6 +87,7 @@ def test_the_other_crane_changes_letters_and_no_height():
     assert seen[0] != seen[1] and list(map(len, seen[0])) == list(map(len, seen[1]))
 
 
+@pytest.mark.slow
 def test_the_starts_that_let_a_press_at_0_through():
     assert says(DISCS, "With the sizes at 5 and 2")
     assert says(DISCS, "Disc 1 starts at 4 and disc 2 at 0")
@@ -149,6 +150,7 @@ def test_the_merge_is_worked_through_with_numbers_that_all_differ():
     assert len(set(numbers)) == len(numbers)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lesson", "finding"),
     [(DISCS, "A test passes at regular intervals"), (DICE, "The same call, again and again")],
@@ -239,6 +241,7 @@ def test_part_1_methods_agree_with_the_loop_at_other_targets(method):
             assert names[method](starts, target) == names["part1"](starts, target)
 
 
+@pytest.mark.slow
 def test_the_table_of_dances():
     names, rows = names_in(PRACTICE), ["01234", "10342", "01423", "10234", "01342", "10423"]
     assert says(PRACTICE, " | ".join(f"`{row}`" for row in rows))

@@ -14,6 +14,7 @@ from tests.filmed import on_show
 from tests.stacks.drawn import cursor, filled, rows_of_heights, state
 
 
+@pytest.mark.slow
 def test_cranes_show_the_right_tops_at_both_ends_of_every_control():
     own = stacks_cases.full_size()
     explorer = stacks_explorers.cranes(own)

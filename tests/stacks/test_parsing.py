@@ -84,6 +84,7 @@ def test_refusals_name_the_line_and_the_cause(text, message):
         stacks.parse(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rows", ["[A]\n[B] \n", "[A]\n\n[B]\n\n"])
 def test_a_tall_drawing_with_ragged_rows_takes_memory_in_step_with_its_size(rows):
     text = rows * 100_000 + " 1   2"
