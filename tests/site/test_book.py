@@ -109,7 +109,7 @@ def test_the_list_of_turns_leads_back_to_each(visit, name):
     assert links
     for link in links:
         link.click()
-        heading = link.inner_text().replace("'", "’")  # Sphinx curls the apostrophes in prose
+        heading = link.inner_text().replace("'", "\u2019")  # Sphinx curls an apostrophe
         expect(page.get_by_role("heading", name=heading)).to_be_in_viewport()
 
 
