@@ -67,6 +67,7 @@ class Limit:
         self._frame: FrameType | None = None
         self.reason: tuple[str, str] | None = None  # the `when` and `advice` of a LimitError
         self.rings = 0  # how often the alarm has rung since the limit was passed
+        self.ran_out_of_memory = False  # in a browser, that can happen between two rings
 
     def call(self, job: Callable[[], T]) -> Iterator[tuple[T | None, BaseException | None]]:
         """Run the job, and yield its result or its error.
@@ -78,6 +79,7 @@ class Limit:
         try:
             yield job(), None
         except BaseException as error:
+            self.ran_out_of_memory = isinstance(error, MemoryError)
             yield None, error
 
     def frames_inside(self, frame: FrameType | None) -> list[FrameType]:
@@ -156,7 +158,8 @@ def in_force(limit: Limit) -> Iterator[None]:
         with nullcontext() if depth else alarm(partial(_ring, limits)):
             yield
     finally:
-        if limit.rings:  # what a stopped job has used is not always given back to the system
+        # What a stopped job has used is not always given back to the system.
+        if limit.rings or limit.ran_out_of_memory:
             for outer in limits[:depth]:
                 outer.count_memory_afresh()
         del limits[depth:]

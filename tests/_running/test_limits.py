@@ -133,16 +133,19 @@ def test_a_list_that_keeps_growing_is_stopped_and_freed(run, monkeypatch):
     assert "in hoarding" in str(stopped.value) and watched[0]() is None
 
 
-def test_an_outer_limit_is_not_charged_for_what_a_stopped_function_left(monkeypatch):
+@pytest.mark.parametrize("ending", [LimitError, MemoryError])
+def test_an_outer_limit_is_not_charged_for_what_a_stopped_function_left(monkeypatch, ending):
     used = [0]  # as in a browser, which never gives memory back
     monkeypatch.setattr(limits, "memory_in_use", lambda: used[0])
 
     def hoard():
         used[0] = 2 * limits.MOST_BYTES
+        if ending is MemoryError:
+            raise MemoryError
         spin()
 
     def carry_on():
-        with pytest.raises(LimitError, match="of memory"):
+        with pytest.raises(ending):
             run_within(5, hoard)
         time.sleep(0.3)  # long enough for the outer limit to look
         return "finished"

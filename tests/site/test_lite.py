@@ -139,7 +139,8 @@ def test_no_fault_in_a_turn_stops_run_all(follow_link):
     waits = "import asyncio\nawait asyncio.sleep(0)\nwhile True: pass"
     assert "This cell was stopped" in page.evaluate(RUN_LAST, waits)
     grows = "def grow(xs):\n    while True: xs += xs\nchecks.part1(grow)"
-    assert "no answer; it was stopped before" in page.evaluate(RUN_LAST, grows)
+    reply = page.evaluate(RUN_LAST, grows)
+    assert "no answer" in reply and "of memory" in reply, reply
 
 
 def test_a_lesson_opens_alone_and_has_most_of_a_phones_width(follow_link, address):
