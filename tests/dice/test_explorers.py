@@ -13,9 +13,7 @@ from tests.filmed import on_show
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("target", "sides"), [(21, 3), pytest.param(100, 6, marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize(("target", "sides"), [(21, 3), (100, 6)])
 def test_universes_show_the_right_counts_at_both_ends_of_every_control(target, sides):
     explorer = dice_explorers.universes((4, 8))
     set_controls(explorer, target=target, sides=sides)
