@@ -3,6 +3,7 @@
 import ast
 import io
 import linecache
+import re
 from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,7 @@ STACKS, DISCS, DICE = LESSON_OF["stacks"], LESSON_OF["discs"], LESSON_OF["dice"]
 PRACTICE = LESSON_OF["practice"]
 PUZZLE_LESSONS = [lesson for lesson in LESSON_OF.values() if lesson != PRACTICE]
 FILMED_LESSONS = [LESSON_OF[name] for name in LESSON_OF if public_names(name, "diagrams")]
+CHECK_CALL = re.compile(r"^checks\..*(\n[ )].*)*", re.MULTILINE)  # on one line or several
 
 
 def read(lesson):
@@ -56,8 +58,7 @@ def run_quickly(cells, names):
     printed = []
     for source in cells:
         if "timing_chart(" not in source and "cases.giant()" not in source:
-            lines = [line for line in source.splitlines() if not line.startswith("checks.")]
-            printed.append(run_cell("\n".join(lines), names)[0])
+            printed.append(run_cell(CHECK_CALL.sub("", source), names)[0])
     return "".join(printed)
 
 
