@@ -8,7 +8,7 @@ from string import ascii_uppercase, digits
 from time import perf_counter
 from unittest.mock import patch
 
-from aoc_helpers._diagnosis import diagnosis
+from aoc_helpers._diagnosis import search
 from aoc_helpers.puzzles import PUZZLES
 from benchmarks.timing import duration, in_a_new_process
 
@@ -33,8 +33,8 @@ def _row(name: str, part: int) -> tuple[str, ...]:
     mistakes.why_wrong(puzzle, part, guesses[0])
     seconds = perf_counter() - start
     # The wrong programs' results are the same for every guess, so work them out only once.
-    known = {n: diagnosis._outcomes(mistakes.IMITATOR, n, puzzle, part) for n in (1, 2)}
-    with patch.object(diagnosis, "_outcomes", lambda imitator, at_once, *_: known[at_once]):
+    known = {n: search.outcomes_of(mistakes.IMITATOR, n, puzzle, part) for n in (1, 2)}
+    with patch.object(search, "outcomes_of", lambda imitator, at_once, *_: known[at_once]):
         blamed = sum("get from" in mistakes.why_wrong(puzzle, part, g) for g in guesses)
     count = len({suspects for suspects, _ in known[1]})
     return name, str(part), str(count), duration(seconds), f"{blamed} of {GUESSES:,}"

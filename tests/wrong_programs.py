@@ -9,14 +9,14 @@ from itertools import combinations, islice
 from typing import NamedTuple
 from unittest.mock import patch
 
-from aoc_helpers._diagnosis import diagnosis
+from aoc_helpers._diagnosis import search
 from aoc_helpers._diagnosis.printed import letters
 
-_work_out_outcomes, _known_outcomes = diagnosis._outcomes, {}
+_work_out_outcomes, _known_outcomes = search.outcomes_of, {}
 
 
 def _remembered_outcomes(imitator, at_once, puzzle, part):
-    key = imitator.solve, at_once, puzzle, part
+    key = tuple(imitator.mistakes), at_once, puzzle, part
     if key not in _known_outcomes:
         _known_outcomes[key] = _work_out_outcomes(imitator, at_once, puzzle, part)
     return _known_outcomes[key]
@@ -24,7 +24,7 @@ def _remembered_outcomes(imitator, at_once, puzzle, part):
 
 def quick_reply(module, puzzle, part, answer):
     """The reply of `why_wrong`, but the mistakes are tried only once for each input."""
-    with patch.object(diagnosis, "_outcomes", _remembered_outcomes):
+    with patch.object(search, "outcomes_of", _remembered_outcomes):
         return module.why_wrong(puzzle, part, answer)
 
 
@@ -75,7 +75,7 @@ class Bugs(NamedTuple):
     def assert_named(self, name, cases):
         """On the first case that shows the slip, the reply gives its mistake's full name."""
         reply = next(filter(None, (self.reply([name], *case) for case in cases)))
-        blamed = reply.partition("it is what you get from:")[2]
+        blamed = reply.partition("what you get from:")[2]
         meant = [m.name.lower() for m in self.module.IMITATOR.mistakes if name in m.name]
         assert any(full_name in blamed for full_name in meant), reply
 

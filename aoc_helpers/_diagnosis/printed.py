@@ -1,51 +1,54 @@
-"""Reading an answer as a program printed it: with a label, separators, or as a float."""
+"""Finding the numbers or words in some output, however a language has spelled them."""
 
 import re
+from collections.abc import Collection, Iterator
 from decimal import Decimal
 from fractions import Fraction
-from numbers import Integral
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from aoc_helpers._record import Answer
-from aoc_helpers._wording import in_full, plural
-from aoc_helpers.errors import PlainError, quote
+from aoc_helpers._wording import in_full
 
-_PART = re.compile(r"(?i)\b(?:part[ _#-]*(1|2|one|two|ii|i|a|b)|p([12]))\b")
-_NAMES_OF_PART_1 = ("1", "one", "i", "a")
-# A label is everything up to the last colon, equals sign, arrow or "is".
-_LABEL = re.compile(r"(?s).*(?:(?<!\{):|[=→]|[-=]>|\b(?:is|are|was)\s)")
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # a terminal's colour code
-_KEY = re.compile(r"(?<=[{,])\s*['\"]?[0-9]+['\"]?:")  # each "1:" in {1: 'C', 2: 'M'}
-# Timings, timestamps and exit codes. The second pattern leaves "85 seconds" alone, since
-# that may be the answer itself. It is used if the first pattern leaves no number.
-_NOISE = [
-    re.compile(
-        r"(?i)(?:\b(?:time\w*|elapsed|took|in|duration|runtime)\b[^0-9\n]{0,20})?"
-        rf"(?<![\w.])[0-9][0-9.]* ?(?:{units})\b|process finished with exit code [0-9]+"
-        r"|\b(?:real|user|sys)\s+[0-9]+m[0-9.,]+s"  # from a shell's `time`
-        r"|(?:[0-9]{4}[-/][0-9]{2}[-/][0-9]{2}[ T])?\b[0-9]{2}:[0-9]{2}:[0-9]{2}[0-9.,]*Z?"
-    )
-    for units in (r"[m\u00b5\u03bcun]?s|(?:milli|m)?sec\w*", r"[m\u00b5\u03bcun]s")
-]
-_NAMED = re.compile(r"(?i)\b(?:player|day) ?[0-9]{1,2}\b")  # as in "Player 1" or "Day 21"
-# What a language prints before a value: "np.int64(", "Some(", R's "[1] ", or the b of b"CMZ".
-_WRAPPER = re.compile(r"[\w.]+\((?=.)|^\s*\[1\] |\bb(?=['\"])")
-_NUMBER = re.compile(
+# What programs print when they have no answer: a stub's text, an empty value, or an object.
+_PLACEHOLDER = (
+    r"(?<!\w)(?:(?i:none|null(?:ptr)?|nil|nan|inf(?:inity)?|todo|tbd|n/a|nothing|unknown"
+    r"|un(?:solved|implemented)|not (?:yet )?(?:implemented|solved|found|done)|true|false)"
+    r"|[A-Z]*+(?:undefined|null|None)[A-Za-z]*+|\?++)(?!\w)"
+    r"|<[\w. <>]{1,80} at 0x\w+>|\[object \w+\]|<pending>|(?<![\w.])[\w.]++;?@[0-9a-f]{6,8}\b"
+)
+_NUMBER = (
     r"(?<![\w.])(?P<sign>[-−]?)"
     r"(?P<whole>[0-9]{1,3}(?:\.(?!000\b(?!\.))[0-9]{3})++(?![0-9eE])"  # 1.234.567
-    r"|[0-9]++(?:[_'\u2019][0-9]++|[,\s](?:[0-9]{2}(?=,)|[0-9]{3,4}(?![0-9])))*+)"
+    r"|[0-9]{1,3}(?:,[0-9]{2}){0,9}(?:,[0-9]{3}(?![0-9]))++"  # 1,234,567 or 12,34,567
+    r"|[0-9]{1,3}(?:[^\S\n\t][0-9]{3}(?![0-9]|,[0-9]{3}))++"  # 1 234 567
+    r"|[0-9]++(?:[_'\u2019][0-9]++)*+)"
     r"(?:(?:\.|,(?=0++\b|[0-9]++[eE]))(?P<part>[0-9]*+))?(?:[eE](?P<power>[-+]?[0-9]{1,3}\b))?"
 )
-_JUST_ONE = "Give just the one {} that you would enter on the site."
-
-
-class NotAnAnswerError(PlainError):
-    """What was given is not one number, or one word."""
+# A word may be in pieces, as in "[C] [M] [Z]". One that ends in a colon is only a label.
+_PIECE = rf"(?!{_PLACEHOLDER})(?<![^\W_])[A-Z0-9]++(?![^\W_]|\(| ?[:=])"
+_WORD = rf"[\[\]]*+{_PIECE}(?:[\W_]{{1,12}}{_PIECE})*+[\[\]]*+|[\[\]][\[\] ]+[\[\]]"
+# These brackets are a part of the word, unlike those of a list such as "[C, M, Z]".
+_BRACKETS_INSIDE = re.compile(r"\[\w\]|[\w\]] ?\[|\] ?[\w\]]|^\W+$")
+_CAPTION = re.compile(
+    r"(?i)\b(?:the|final|answers?|results?|solutions?|output|is|are|tops?|of|crates|stacks"
+    r"|message|info|debug|done|test|example|input|ok|took|time|elapsed|in|running)\b"
+)
 
 
 class Printed(NamedTuple):
+    """One value in a program's output."""
+
     value: Answer | Fraction  # letters are in capitals
+    text: str  # as the program spelled it
+    before: str = ""  # the text between the previous value and this one
     last_place: int = 0  # in a form such as 4.3e+14, what its last digit is worth
+    is_placeholder: bool = False  # it is something like "???", and has no value
+    is_larger_of_two: bool = False  # the program printed both players' counts
+
+    def is_sized_like(self, right: Answer) -> bool:
+        """Is this about as long as the right answer, as most wrong answers are?"""
+        leeway = len(right) // 2 if isinstance(right, str) else 2
+        return not self.is_placeholder and abs(length(self.value) - length(right)) <= leeway
 
     def is_float_of(self, exact: Answer) -> bool:
         """Could this be `exact`, after rounding by 32-bit or 64-bit floats or by printing?"""
@@ -78,101 +81,105 @@ def _is_float(number: int, bits: int) -> bool:
     return len(binary_digits) <= bits or len(decimal_digits) <= bits // 3
 
 
-def labelled_part(text: str) -> int | None:
-    """Which part a line such as "Part 2: 85" says that it answers."""
-    parts = {_part_of(label) for label in _PART.finditer(text)}
-    return parts.pop() if len(parts) == 1 else None
-
-
-def _part_of(label: re.Match[str]) -> int:
-    return 1 if (label[1] or label[2]).lower() in _NAMES_OF_PART_1 else 2
-
-
 def letters(text: str) -> str:
     """Only the letters and digits of a text, in capitals."""
     return re.sub(r"[\W_]", "", text).upper()
 
 
-def read_printed(answer: Any, part: int, right: Answer) -> Printed:
-    """Read a word if `right` is a word, or else a number. It may raise NotAnAnswerError."""
-    text = _as_text(answer, "word" if isinstance(right, str) else "number")
-    if isinstance(right, str) and letters(text) == right.upper():
-        return Printed(right.upper())  # even if it looks like a label, as P1 does
-    line = _this_part(_COLOUR.sub("", text), part)
-    if isinstance(right, str):
-        return Printed(_word(_unlabelled(_KEY.sub("", _NOISE[0].sub("", line))), len(right)))
-    numbers = _numbers_in(line)
-    if len(numbers) != 1:
-        count = plural(len(numbers), "number") if numbers else "no number"
-        raise NotAnAnswerError(f"{quote(text)} holds {count}. {_JUST_ONE.format('number')}")
-    return _number(numbers[0])
+def comparable(answer: Answer) -> Answer:
+    return letters(answer) if isinstance(answer, str) else answer
 
 
-def _numbers_in(line: str) -> list[re.Match[str]]:
-    """The numbers that could be the answer. Timings count only if there is nothing else."""
-    for text in [*(noise.sub("", line) for noise in _NOISE), line]:
-        if numbers := list(_NUMBER.finditer(_NAMED.sub("", _unlabelled(text)))):
-            return numbers
-    return []
+def length(answer: Answer | Fraction) -> int:
+    return len(answer if isinstance(answer, str) else in_full(abs(int(answer))))
 
 
-def _number(match: re.Match[str]) -> Printed:
-    sign, whole, fraction, power = match.groups(default="")
-    digits = re.sub(r"\D", "", whole)
-    value = Fraction(Decimal(f"{digits}.{fraction}e{power or 0}"))
-    if sign:
-        value = -value
-    last_place = 10 ** max(0, int(power) - len(fraction)) if power else 0
-    return Printed(int(value) if value.denominator == 1 else value, last_place)
+def values_in(text: str, rights: Collection[Answer]) -> list[Printed]:
+    """Every value of the same type as the right answers, and every placeholder, in order."""
+    words = [right for right in rights if isinstance(right, str)]
+    if not words:
+        found = list(_numbers(text, rights))
+        # Beside another number, a small fraction is most likely a timing with no unit.
+        return [
+            p for p in found if not (isinstance(p.value, Fraction) and p.value < 999)
+        ] or found
+    text = _CAPTION.sub(lambda word: word[0] if word[0] in words else word[0].lower(), text)
+    if not (found := list(_words(text, len(words[0])))):
+        # No word is in capitals. A few plain words may be answers, but a sentence is not.
+        plain = _CAPTION.sub("", text.rpartition(":")[2]).upper()
+        found = list(_words(plain, len(words[0])))
+        return found if len(found) == 1 or all(p.is_sized_like(words[0]) for p in found) else []
+    return [p for p in found if not re.fullmatch(r"[0-9]+|.", str(p.value))] or found
 
 
-def _this_part(text: str, part: int) -> str:
-    """The text after this part's label, or else after the last label.
-
-    If that text is empty, as in "85 - part 2", the answer must come before the label.
-    """
-    before, *pieces = _PART.split(text)[::3]  # split() also returns the pattern's two groups
-    labelled = dict(zip(map(_part_of, _PART.finditer(text)), pieces))
-    after = labelled.get(part) or "".join(pieces[-1:])
-    return after if letters(after) else before
+def _matches(pattern: str, text: str) -> Iterator[tuple[re.Match[str], Printed]]:
+    """Each match or placeholder, together with a Printed that has no value yet."""
+    end = 0
+    for match in re.finditer(f"(?P<placeholder>{_PLACEHOLDER})|{pattern}", text):
+        before, end = text[end : match.start()], match.end()
+        yield match, Printed("", match[0], before, is_placeholder=bool(match["placeholder"]))
 
 
-def _unlabelled(text: str) -> str:
-    text = re.sub(r"(?i)\bis (?:the|my|your) .*", "", text)  # "85 is the answer"
-    return _WRAPPER.sub("", _LABEL.sub("", text, count=1))
-
-
-def _word(text: str, length: int) -> str:
-    """Join the words into one. If some are in capitals, as in `Just "CMZ"`, use those."""
-    words = re.findall(r"[^\W_]+", text)
-    if any(word.isupper() for word in words):
-        words = [word for word in words if word == word.upper()]
-    if length > 1 and [len(word) for word in words] == [length, length]:
-        raise NotAnAnswerError(f"{quote(text)} holds 2 words. {_JUST_ONE.format('word')}")
-    return letters("".join(words))
-
-
-def _as_text(answer: Any, kind: str) -> str:
-    answer = answer.tolist() if hasattr(answer, "tolist") else answer  # from NumPy
-    match answer:
-        case None:
-            raise NotAnAnswerError(
-                "That is None, and no answer. A function gives None when it ends with no "
-                "`return`, as one that only prints does."
+def _numbers(text: str, rights: Collection[Answer]) -> Iterator[Printed]:
+    groups_digits = not re.search(r"[0-9]{5}", text)
+    for match, printed in _matches(_NUMBER, text):
+        if printed.is_placeholder:
+            yield printed
+        elif _are_several(match[0], rights, groups_digits):
+            for n, piece in enumerate(re.split("[ ,]", match[0])):
+                yield Printed(int(piece), piece, " " if n else printed.before)
+        else:
+            digits, fraction = re.sub(r"\D", "", match["whole"]), match["part"] or ""
+            power = int(match["power"] or 0)
+            value = Fraction(
+                Decimal(f"{'-' if match['sign'] else ''}{digits}.{fraction}e{power}")
             )
-        case bytes():
-            return answer.decode(errors="replace")
-        case bool():
-            pass  # Python counts it as an integer, but it is no answer
-        case str() | float() | Decimal():
-            return str(answer)
-        case Integral() | Fraction() if answer == int(answer):
-            return in_full(int(answer))
-        case list() | tuple() if kind == "word" and all(isinstance(x, str) for x in answer):
-            raise NotAnAnswerError(
-                f"That is a {type(answer).__name__}, and the site wants one word. "
-                'Make one with "".join(letters), and ask again.'
+            yield printed._replace(
+                value=int(value) if value.denominator == 1 else value,
+                text=match[0].rstrip("."),
+                last_place=10 ** max(0, power - len(fraction)) if match["power"] else 0,
             )
-    raise NotAnAnswerError(
-        f"That is a {type(answer).__name__}, and not one {kind}. {_JUST_ONE.format(kind)}"
-    )
+
+
+def _are_several(spelled: str, rights: Collection[Answer], groups_digits: bool) -> bool:
+    """Is "88 998" two numbers, and not one? A one-line field turns newlines into spaces."""
+    if not re.fullmatch(r"[0-9]{1,3}(?:[ ,][0-9]{3}){1,9}", spelled):
+        return False
+    pieces, joined = re.split("[ ,]", spelled), int(letters(spelled))
+    if joined in rights:
+        return False
+    if len(pieces) == 2 and any(int(piece) in rights for piece in pieces):
+        return True
+    is_too_long = len(pieces) == 2 and length(joined) > max(map(length, rights))
+    return " " in spelled and (is_too_long or not groups_digits)
+
+
+def _words(text: str, size: int) -> Iterator[Printed]:
+    """The words in capitals. `size` is the number of letters that an answer should have."""
+    for match, printed in _matches(_WORD, text):
+        if printed.is_placeholder or match[0] == "0":  # a stub often returns 0
+            yield printed._replace(is_placeholder=True)
+            continue
+        words = _joined(re.findall(r"[A-Z0-9]+", match[0]), size)
+        for n, word in enumerate(words):
+            has_brackets = len(words) == 1 and _BRACKETS_INSIDE.search(match[0])
+            yield Printed(
+                word, match[0] if has_brackets else word, " " if n else printed.before
+            )
+
+
+def _joined(pieces: list[str], size: int) -> list[str]:
+    """Make answers of neighbouring pieces: "C M Z" is one answer, and "CMZ MCD" is two."""
+    whole = "".join(pieces)
+    if len(whole) <= size or whole.isdigit():
+        return [whole]
+    if len(whole) == len(pieces):  # it was printed letter by letter
+        return [whole[:size], whole[size:]] if len(whole) == 2 * size else [whole]
+    words = [""]
+    for piece in pieces:  # an empty stack may have left a space inside a word
+        if words[-1] and len(words[-1] + piece) > size:
+            words.append("")
+        words[-1] += piece
+    # Loose letters before a whole answer are usually the stacks, printed for debugging.
+    unbroken = [word for word in words if word in pieces and len(word) > 1]
+    return unbroken if unbroken and sum(len(piece) == 1 for piece in pieces) > 2 else words

@@ -8,7 +8,6 @@ import ipywidgets as widgets
 
 from aoc_helpers._charts.output import Bundle
 from aoc_helpers._diagnosis.diagnosis import Diagnosis
-from aoc_helpers._diagnosis.printed import labelled_part
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._explorers.input_status import which_input
 from aoc_helpers._input.choosing import lesson_input_for
@@ -61,7 +60,7 @@ class InputBox(Explorer, Generic[P]):
         lesson_puzzle: P | None,
         draw_chart: Callable[[Any, P], None],
         alt: str,
-        why_wrong: Callable[[P, int, str], str] | None = None,
+        why_wrong: Callable[[P, None, str], str] | None = None,
     ) -> None:
         self._record, self._lesson_puzzle = record, lesson_puzzle
         self._why_wrong, self._draw_chart = why_wrong or Diagnosis(record).reply, draw_chart
@@ -74,7 +73,7 @@ class InputBox(Explorer, Generic[P]):
         self._switch = widgets.Button(layout={"width": "220px", "display": display})
         self._reveal.on_click(self._toggle_answers)
         self._switch.on_click(self._toggle_input)
-        paste, upload, answer, part = (controls := _controls()).values()
+        paste, upload, answer = (controls := _controls()).values()
         # These come before the explorer's own observers, which then show what they have done.
         paste.observe(self._on_paste, "value")
         upload.observe(self._on_upload, "value")
@@ -82,7 +81,7 @@ class InputBox(Explorer, Generic[P]):
             f"A box for your own input, which names your bug, or shows the answers and {alt}",
             self._view,
             controls,
-            [[paste, upload], [answer, part], [self._reveal, self._switch]],
+            [[paste, upload], [answer], [self._reveal, self._switch]],
             live_chart(height=2.8),
         )
         if self._saved:
@@ -126,11 +125,9 @@ class InputBox(Explorer, Generic[P]):
         except OSError as error:
             self._trouble = f"It could not be kept in inputs/mine/: {error.strerror}."
 
-    def _view(self, answer: str, part: int, **_: object) -> View:
+    def _view(self, answer: str, **_: object) -> View:
         try:
-            lines = (
-                list(self._about(self._input, answer, part)) if self._input else [_INVITATION]
-            )
+            lines = list(self._about(self._input, answer)) if self._input else [_INVITATION]
             self._reveal.disabled = not self._input
         except InputError as error:
             self._reveal.disabled = True
@@ -147,7 +144,7 @@ class InputBox(Explorer, Generic[P]):
         caption = "\n\n".join(filter(None, paragraphs))
         return View(caption, is_code=True, hides_chart=hides_chart)
 
-    def _about(self, given: _Input[P], answer: str, part: int) -> Iterator[str]:
+    def _about(self, given: _Input[P], answer: str) -> Iterator[str]:
         if self._is_revealed:
             yield from [f"{given.name}:", *given.answers]
             assert self.chart
@@ -155,11 +152,9 @@ class InputBox(Explorer, Generic[P]):
         elif self._is_new or not self._too_large():
             yield from self._record.notes(given.puzzle, spoil=False)
         if answer.strip():
-            part = labelled_part(answer) or part
             if self._is_revealed:
                 yield ""
-            yield f"{quote(answer)}, for part {part}:"
-            yield self._why_wrong(given.puzzle, part, answer)
+            yield self._why_wrong(given.puzzle, None, answer)
 
     def _too_large(self) -> str:
         file = self._saved and self._saved.file()
@@ -217,14 +212,12 @@ def _controls() -> dict[str, Any]:
         layout={"flex": "1 1 240px", "width": "auto"},
     )
     upload = widgets.FileUpload(description="Upload a file", layout={"width": "160px"})
+    # This field has one line, so that Enter asks. Pasted lines arrive with spaces between them.
     answer = widgets.Text(
         description="My program printed",
-        placeholder="type it, then press Enter",
+        placeholder="type or paste it, then press Enter",
         continuous_update=False,
         style={"description_width": "initial"},
-        layout={"width": "420px", "max_width": "95%"},
+        layout={"width": "540px", "max_width": "95%"},
     )
-    part = widgets.Dropdown(
-        options={"for part 1": 1, "for part 2": 2}, layout={"width": "110px"}
-    )
-    return {"paste": paste, "upload": upload, "answer": answer, "part": part}
+    return {"paste": paste, "upload": upload, "answer": answer}

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 import pytest
 
-from aoc_helpers._diagnosis import diagnosis
+from aoc_helpers._diagnosis import diagnosis, search
 from aoc_helpers._diagnosis.switches import Mistake, listed
 from aoc_helpers.dice import mistakes as dice
 from aoc_helpers.dice.solvers import practice_game
@@ -19,7 +19,7 @@ from aoc_helpers.stacks import mistakes as stacks
 from tests.wrong_programs import quick_reply
 
 STACKS, DISCS = stacks_cases.full_size(), discs_cases.full_size()
-BLAMED = "It is what you get from"
+BLAMED = "what you get from"
 REPORTED = json.loads(Path(__file__).with_name("wrong_answers.json").read_bytes())
 # For each wrong answer: words from the name of its mistake, and words from the advice.
 WORDS = [
@@ -153,7 +153,7 @@ def test_an_unknown_mistake_gets_whole_tiny_inputs_with_answers_and_steps(
     tiny = re.findall(
         r"(?s)for which part \d is (\w+) ---\n\n(.*?)\nStep by step:\n  \S", reply
     )
-    assert len(tiny) >= 2 and "none of the common mistakes" in reply
+    assert len(tiny) >= 2 and "None of the common mistakes" in reply
     for stated, text in tiny:
         assert str(module.RECORD.solve(module.RECORD.parse(text), part)) == stated
     assert str(module.RECORD.solve(puzzle, part)) not in reply
@@ -187,7 +187,7 @@ def test_clues():
 def test_inputs_that_cannot_be_diagnosed_get_a_sentence(monkeypatch):
     assert "Part 2 has no answer" in discs.why_wrong((Disc(1, 11, 0),), 2, 5)
     assert "too large" in stacks.why_wrong(stacks_cases.deal(50_000, 9), 1, "Q")
-    monkeypatch.setattr(diagnosis, "PATIENCE_SECONDS", -1)
+    monkeypatch.setattr(search, "PATIENCE_SECONDS", -1)
     assert "too slow" in discs.why_wrong(DISCS, 1, 3)
 
 

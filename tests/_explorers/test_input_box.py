@@ -42,7 +42,7 @@ def test_the_box_shows_markup_as_text():
 
 def test_the_box_keeps_part_1_when_part_2_has_no_answer():
     explorer = discs_explorers.own_input(discs_cases.EXAMPLE)
-    set_controls(explorer, paste=discs.to_text((Disc(1, 11, 0),)), answer="3", part=2)
+    set_controls(explorer, paste=discs.to_text((Disc(1, 11, 0),)), answer="3")
     assert "Part 1: 10\nPart 2 has no answer" in explorer.caption
 
 

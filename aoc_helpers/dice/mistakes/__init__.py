@@ -18,6 +18,9 @@ IMITATOR = Imitator(
 )
 
 
-def why_wrong(puzzle: Starts, part: int, answer: Any) -> str:
-    """Say whether `answer` is right, and if not, which mistakes would give it."""
+def why_wrong(puzzle: Starts, part: int | None, answer: Any) -> str:
+    """Say whether `answer` is right, and if not, which mistakes would give it.
+
+    `answer` may be all that a program printed. If `part` is None, the part is worked out.
+    """
     return Diagnosis(RECORD, IMITATOR, CLUES).reply(puzzle, part, answer)

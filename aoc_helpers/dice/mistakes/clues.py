@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from aoc_helpers._diagnosis.diagnosis import Clues
+from aoc_helpers._diagnosis.clues import Clues
 from aoc_helpers.dice import RECORD, solvers
 from aoc_helpers.dice.parsing import Starts
 
@@ -50,4 +50,4 @@ def _trace(starts: Starts, part: int) -> Iterator[str]:
     return _practice_trace(starts) if part == 1 else _dirac_trace(starts)
 
 
-CLUES = Clues(_tiny_inputs, _trace, _about)
+CLUES = Clues(_tiny_inputs, _trace, _about, pair_part=2)

@@ -16,6 +16,9 @@ __all__ = ["why_wrong"]
 IMITATOR = Imitator(solve, EXAMPLE, MISTAKES, chained=("lines", "fall", "tested"))
 
 
-def why_wrong(puzzle: Discs, part: int, answer: Any) -> str:
-    """Say whether `answer` is right, and if not, which mistakes would give it."""
+def why_wrong(puzzle: Discs, part: int | None, answer: Any) -> str:
+    """Say whether `answer` is right, and if not, which mistakes would give it.
+
+    `answer` may be all that a program printed. If `part` is None, the part is worked out.
+    """
     return Diagnosis(RECORD, IMITATOR, CLUES).reply(puzzle, part, answer)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import lcm, prod
 from typing import Any
 
-from aoc_helpers._diagnosis.diagnosis import Clues
+from aoc_helpers._diagnosis.clues import Clues
 from aoc_helpers.discs.parsing import Disc, Discs
 from aoc_helpers.discs.solvers import (
     EXTRA_SIZE,

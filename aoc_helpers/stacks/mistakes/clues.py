@@ -1,8 +1,9 @@
 """For a wrong answer that no mistake explains: tiny inputs, and their steps."""
 
 from collections.abc import Iterator
+from string import digits
 
-from aoc_helpers._diagnosis.diagnosis import Clues
+from aoc_helpers._diagnosis.clues import Clues
 from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks, describe
 from aoc_helpers.stacks.solvers import final_heights, history
 
@@ -40,4 +41,19 @@ def _trace(puzzle: Puzzle, part: int) -> Iterator[str]:
     yield from map(row, ["at the start", *map(describe, puzzle.moves)], states)
 
 
-CLUES = Clues(_tiny_inputs, _trace)
+def _symbols(puzzle: Puzzle, answer: str) -> Iterator[str]:
+    if "[" in answer or "]" in answer:
+        yield (
+            "Your answer has brackets in it. They are only the sides of the crates in the"
+            " drawing, so your program keeps too much of each crate, or reads the wrong column."
+            " A row's letters are at the indexes 1, 5, 9 and so on: row[1::4]."
+        )
+    if any(digit in answer and digit not in "".join(puzzle.stacks) for digit in digits):
+        yield (
+            "Your answer has a digit in it that is on none of your crates. Usually the row of"
+            ' labels under the drawing, " 1   2   3", has been read as crates. Otherwise your'
+            " program prints a stack's number, or a letter's character code."
+        )
+
+
+CLUES = Clues(_tiny_inputs, _trace, symbols=_symbols)

@@ -1,0 +1,139 @@
+"""Working out which mistake, or which two, would give a reader's wrong answer."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import factorial
+from typing import Any, NamedTuple
+
+from aoc_helpers._diagnosis.printed import Printed, comparable, length
+from aoc_helpers._diagnosis.switches import Imitator, Suspects
+from aoc_helpers._record import Answer
+from aoc_helpers._running.meters import processor_time
+
+PATIENCE_SECONDS = 15.0
+# If more than this share of the answers of one length would fit some pair, we name no pairs.
+TOO_LIKELY = 1 / 40
+SHORTEST_NEAR_MATCH = 5  # letters; a shorter word is one letter away from too many others
+_NONE_FITS = "None of the common mistakes gives it."
+
+Outcome = tuple[Suspects, Answer]  # some mistakes, and an answer that they lead to
+Found = dict[int, list[Suspects]]  # for each part, the mistakes that fit; no list is empty
+
+
+class Finding(NamedTuple):
+    found: Found
+    chance: float = 0.0  # that an answer of this length fits something that was tried
+    why_none: str = ""  # if nothing was found, a sentence about how far we looked
+
+
+class Search(NamedTuple):
+    """Tries a puzzle's mistakes on one input. Each method may raise TimeoutError."""
+
+    imitator: Imitator
+    puzzle: Any
+    rights: Mapping[int, Answer]
+    known: dict[tuple[int, int], list[Outcome]]  # so that two answers can share the work
+
+    def explain(
+        self, printed: Printed, likely: Sequence[int], others: Sequence[int]
+    ) -> Finding:
+        """Try single mistakes in the `likely` parts, then in the `others`, and then pairs."""
+        tried: list[Outcome] = []
+        for parts in (likely, others):
+            tried += [outcome for part in parts for outcome in self._outcomes(1, part)]
+            if found := self.fitting(printed, 1, parts):
+                return Finding(found, _chance(tried, printed))
+        if printed.value in (0, -1):
+            why = f"Many programs print {printed.value} when they have not found an answer."
+            return Finding({}, why_none=f"{_NONE_FITS} {why}")
+        tried += [outcome for part in likely for outcome in self._outcomes(2, part)]
+        chance = _chance(tried, printed)
+        # An answer of the wrong length is hardly a guess, so it is still worth explaining.
+        if chance > TOO_LIKELY and length(printed.value) in [
+            length(self.rights[p]) for p in likely
+        ]:
+            why = "Pairs were left out: with so short an answer, one would often fit by luck."
+            return Finding({}, why_none=f"{_NONE_FITS} {why}")
+        why = "We tried pairs too."
+        if self.imitator.pairs_need.keys() & likely:
+            why = "We tried the likeliest pairs too, but not every pair."
+        return Finding(self.fitting(printed, 2, likely), chance, f"{_NONE_FITS} {why}")
+
+    def fitting(self, printed: Printed, at_once: int, parts: Sequence[int]) -> Found:
+        """The mistakes, or pairs of them, that lead to the printed answer."""
+        return self._where(
+            lambda suspects, result: _fits(suspects, result, printed), at_once, parts
+        )
+
+    def near(self, printed: Printed, parts: Sequence[int]) -> Found:
+        """The single mistakes that lead to a wrong word, one letter away from this one."""
+        word = printed.value
+        if not isinstance(word, str) or len(word) < SHORTEST_NEAR_MATCH:
+            return {}
+        # Many mistakes change a right answer by one letter, so they would all seem near.
+        if any(_is_one_apart(word, str(self.rights[part])) for part in parts):
+            return {}
+        return self._where(lambda _, result: _is_one_apart(word, str(result)), 1, parts)
+
+    def _where(
+        self, is_wanted: Callable[[Suspects, Answer], bool], at_once: int, parts: Sequence[int]
+    ) -> Found:
+        found: Found = {}
+        for part in parts:
+            if fits := [each[0] for each in self._outcomes(at_once, part) if is_wanted(*each)]:
+                found[part] = list(dict.fromkeys(fits))
+        return found
+
+    def _outcomes(self, at_once: int, part: int) -> list[Outcome]:
+        if (at_once, part) not in self.known:
+            self.known[at_once, part] = outcomes_of(self.imitator, at_once, self.puzzle, part)
+        return self.known[at_once, part]
+
+
+def outcomes_of(imitator: Imitator, at_once: int, puzzle: Any, part: int) -> list[Outcome]:
+    outcomes, deadline = [], processor_time() + PATIENCE_SECONDS
+    for program in imitator.programs(at_once):
+        if processor_time() > deadline:
+            raise TimeoutError
+        outcomes += [(program.suspects, comparable(r)) for r in program.results(puzzle, part)]
+    return outcomes
+
+
+def _is_one_apart(one: str, other: str) -> bool:
+    """Would changing, adding or removing one letter turn one word into the other?"""
+    while one and one[0] == other[:1]:
+        one, other = one[1:], other[1:]
+    return one != other and (one[1:] in (other, other[1:]) or one == other[1:])
+
+
+def _fits(suspects: Suspects, result: Answer, printed: Printed) -> bool:
+    for mistake in suspects:
+        if mistake.resembles:
+            return mistake.resembles(printed, result)
+    return printed.value == result
+
+
+def _chance(outcomes: list[Outcome], printed: Printed) -> float:
+    """What share of the answers that are as long as this one would fit some outcome?"""
+    if isinstance(printed.value, str):
+        return _chance_of_word(outcomes, printed.value)
+    digits = length(printed.value)
+    low = 10 ** (digits - 1) if digits > 1 else 0
+    high: int = 10**digits
+    step = printed.last_place or 1  # a rounded answer stands for this many numbers
+    near = {n // step for _, n in outcomes if isinstance(n, int) and low <= abs(n) < high}
+    return len(near) * step / (high - low)
+
+
+def _chance_of_word(outcomes: list[Outcome], given: str) -> float:
+    symbols = {symbol for _, result in outcomes for symbol in str(result)}
+    possible: int = max(1, len(symbols)) ** len(given)
+    words, in_any_order = set(), set()
+    for suspects, result in outcomes:
+        if len(str(result)) == len(given):
+            words.add(result)
+            if any(mistake.resembles for mistake in suspects):
+                in_any_order.add(tuple(sorted(str(result))))
+    fitting = len(words)
+    if tuple(sorted(given)) in in_any_order:
+        fitting += len(in_any_order) * factorial(len(given))
+    return min(fitting, possible) / possible

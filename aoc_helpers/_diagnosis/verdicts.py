@@ -1,0 +1,209 @@
+"""The verdict on one answer: right or wrong, for which part, and which bugs give it."""
+
+from collections.abc import Iterable, Iterator
+from textwrap import fill
+from typing import Any
+
+from aoc_helpers._diagnosis.clues import Clues, general_clues
+from aoc_helpers._diagnosis.output import NOTHING, Claim
+from aoc_helpers._diagnosis.printed import Printed, comparable, length
+from aoc_helpers._diagnosis.search import Finding, Found, Search
+from aoc_helpers._diagnosis.switches import Imitator, listed
+from aoc_helpers._record import Answer, PuzzleRecord
+from aoc_helpers._wording import in_full
+from aoc_helpers.errors import InputError, quote
+
+LARGEST_PUZZLE = 300_000  # characters in its repr; the wrong programs are too slow for more
+# If more than this share of the answers of one length fit some mistake, a match may be chance.
+DOUBTFUL = 1 / 200
+_NEAR_MATCH = (
+    "There is a near match, though. Your bug may be a variant of it, or you may have miscopied"
+    " a letter."
+)
+
+
+class Judge:
+    """Writes the verdict on each answer that is claimed for one input."""
+
+    def __init__(
+        self,
+        record: PuzzleRecord[Any],
+        imitator: Imitator | None,
+        clues: Clues | None,
+        puzzle: Any,
+    ) -> None:
+        self.puzzle, self.imitator, self.clues = puzzle, imitator, clues
+        self.rights: dict[int, Answer] = {}
+        self.refusals: dict[int, str] = {}
+        self.unexplained: list[int] = []  # the parts in which no bug was found for certain
+        for part in (1, 2):
+            try:
+                self.rights[part] = record.solve(puzzle, part)
+            except InputError as error:
+                self.refusals[part] = f"Part {part} has no answer for this input: {error}."
+        self.search = None
+        if self.imitator and len(repr(puzzle)) <= LARGEST_PUZZLE:
+            rights = {part: comparable(right) for part, right in self.rights.items()}
+            self.search = Search(self.imitator, puzzle, rights, {})
+
+    def verdict(self, claim: Claim, is_plain: bool) -> Iterator[str]:
+        printed, parts = claim.printed, [part for part in claim.parts if part in self.rights]
+        right_for = [part for part in parts if printed.value == comparable(self.rights[part])]
+        subject = _shown(printed)
+        if printed.is_larger_of_two:
+            subject += ", the larger of the two counts that you printed,"
+        elif is_plain and not printed.is_placeholder:
+            subject = "That"
+        named = right_for or claim.parts
+        if not is_plain and len(named) == 1:
+            subject = f"Part {named[0]}: {subject}"
+        if printed.is_placeholder:
+            yield wrapped(_about_placeholder(claim, subject))
+        elif not parts:
+            yield wrapped(self.refusals[claim.parts[0]])
+        elif right_for:
+            yield from self._right(printed, subject, right_for, parts)
+        else:
+            yield from self._wrong(printed, subject, parts)
+
+    def _right(
+        self, printed: Printed, subject: str, right_for: list[int], parts: list[int]
+    ) -> Iterator[str]:
+        right = in_full(self.rights[right_for[0]])
+        verdict = f"{subject} is right{' for both parts' if len(right_for) > 1 else ''}."
+        if subject == "That" or printed.text != right or printed.is_larger_of_two:
+            yield f"{wrapped(f'{verdict} Enter it exactly like this:')} {right}"
+        else:
+            yield wrapped(verdict)
+        yield from self._symbols(printed)
+        for other in set(parts) - set(right_for):
+            yield f"If you meant it for part {other}, then it is wrong."
+            if found := self._mix_ups(printed, other):
+                yield from _listing("It is what you get from:", found)
+
+    def _mix_ups(self, printed: Printed, part: int) -> Found:
+        """The mistakes in this part that give the other part's right answer."""
+        if not (search := self.search):
+            return {}
+        if not printed.is_sized_like(self.rights[part]):  # then it is quicker to try only one
+            swaps = [each for each in search.imitator.mistakes if "other_part" in each.switches]
+            search = search._replace(
+                imitator=search.imitator._replace(mistakes=swaps), known={}
+            )
+        try:
+            return search.fitting(printed, 1, [part])
+        except TimeoutError:
+            return {}
+
+    def _wrong(self, printed: Printed, subject: str, parts: list[int]) -> Iterator[str]:
+        by_size = sorted(
+            parts, key=lambda p: abs(length(printed.value) - length(self.rights[p]))
+        )
+        likely = [
+            part for part in by_size if printed.is_sized_like(self.rights[part])
+        ] or by_size
+        finding, near = self._look(printed, likely, [p for p in parts if p not in likely])
+        taken = list(finding.found or near or likely)
+        opening = f"{subject} is wrong."
+        if len(parts) > 1:
+            opening = (
+                f"{subject} is wrong for both parts. {_taken_for(taken, finding.found or near)}"
+            )
+        lines, is_certain = _blame(finding, printed)
+        if len(parts) == 1 and lines and len(f"{opening} {lines[0]}") <= 88:
+            opening = f"{opening} {lines.pop(0)}"
+        yield from [wrapped(opening), *lines]
+        if near:
+            yield wrapped(_NEAR_MATCH)
+            yield from _listing("It is one letter away from the result of:", near)
+        yield from self._symbols(printed)
+        if not is_certain:
+            self.unexplained.append(taken[0])
+            yield ""
+            for part in sorted(taken):
+                clues = [*general_clues(printed, self.rights[part])]
+                clues += (
+                    self.clues.about(self.puzzle, part, printed.value) if self.clues else ()
+                )
+                yield wrapped(" ".join([f"For part {part}:", *clues] if taken[1:] else clues))
+
+    def _look(
+        self, printed: Printed, likely: list[int], others: list[int]
+    ) -> tuple[Finding, Found]:
+        """The mistakes that give this answer. If there are none, those that nearly do."""
+        if not self.imitator or printed.value == "":
+            return Finding({}), {}
+        if not self.search:
+            return Finding({}, why_none="This input is too large to try mistakes on."), {}
+        try:
+            finding = self.search.explain(printed, likely, others)
+            return finding, {} if finding.found else self.search.near(printed, likely)
+        except TimeoutError:
+            return Finding({}, why_none="This input is too slow to try more mistakes on."), {}
+
+    def _symbols(self, printed: Printed) -> Iterable[str]:
+        return map(wrapped, self.clues.symbols(self.puzzle, printed.text)) if self.clues else ()
+
+
+def wrapped(words: str) -> str:
+    return fill(words, 88, break_long_words=False, break_on_hyphens=False)
+
+
+def _shown(printed: Printed) -> str:
+    """A value as a verdict names it. Only a plain number or word goes without quotes."""
+    is_plain = printed.text.isalnum() and len(printed.text) < 40 and not printed.is_placeholder
+    return printed.text if is_plain else quote(printed.text)
+
+
+def _about_placeholder(claim: Claim, subject: str) -> str:
+    if claim.printed == NOTHING:
+        return f"Part {claim.parts[0]}: we found no answer after this label."
+    return (
+        f"{subject} is not an answer, so we cannot name a bug from it. Programs print such"
+        " things when a part is not written yet, when a function ends with no `return`, or"
+        " when a value was never worked out. Find where your program gets what it prints."
+    )
+
+
+def _taken_for(parts: list[int], found: Found) -> str:
+    if len(parts) > 1:
+        return "It could be meant for either."
+    why = "a known mistake points to that part" if found else "of its length"
+    return f"We took it for part {parts[0]}, because {why}."
+
+
+def _blame(finding: Finding, printed: Printed) -> tuple[list[str], bool]:
+    """Name the mistakes that fit. Also says whether the match is certain.
+
+    Any doubt is stated first, because the list that follows it is often long.
+    """
+    found, chance, why_none = finding
+    if not found:
+        return [wrapped(why_none)] if why_none else [], False
+    doubts = []
+    if is_pair := any(len(suspects[0]) > 1 for suspects in found.values()):
+        doubts.append(
+            "No single mistake on our list gives it. Two at once would, but a pair can fit by"
+            " chance, so this is only a possibility."
+        )
+    if chance > DOUBTFUL:
+        often = f"about 1 in {round(1 / chance)}" if chance < 0.6 else "most"
+        doubts.append(
+            f"What follows could be chance: {often} of the answers of that length fit"
+            " something on our list."
+        )
+    elif length(printed.value) < 4 and not is_pair:
+        doubts.append("What follows could be chance, as many bugs give so short an answer.")
+    heading = f"It {'could be' if is_pair else 'is'} what you get from:"
+    return [*map(wrapped, doubts), *_listing(heading, found)], not doubts
+
+
+def _listing(heading: str, found: Found) -> Iterator[str]:
+    """The mistakes under a heading. If the parts have different ones, each gets a list."""
+    first, *others = found.values()
+    is_one_list = all(other == first for other in others)
+    for part, suspects in [(0, first)] if is_one_list else sorted(found.items()):
+        yield f"For part {part}, {heading[0].lower()}{heading[1:]}" if part else heading
+        yield from listed(suspects)
+        if len(suspects) > 1:
+            yield f"Each of these {len(suspects)} fits, and your answer cannot tell them apart."
