@@ -1,18 +1,27 @@
-"""How long `why_wrong` takes at worst, and how often it blames a random answer."""
+"""How long `why_wrong` takes when it is given no part, and how often it blames a guess."""
 
 import random
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import find_spec
+from itertools import product
 from string import ascii_uppercase, digits
 from time import perf_counter
+from types import ModuleType
 from unittest.mock import patch
 
 from aoc_helpers._diagnosis import search
 from aoc_helpers.puzzles import PUZZLES
 from benchmarks.timing import duration, in_a_new_process
 
-HEADINGS = ("puzzle", "part", "mistakes", "a reply", "random answers blamed")
+HEADINGS = (
+    "puzzle",
+    "part",
+    "mistakes",
+    "a right answer",
+    "a wrong one",
+    "random answers blamed",
+)
 GUESSES = 1000
 
 
@@ -21,23 +30,43 @@ def rows() -> Iterator[tuple[str, ...]]:
         if not find_spec(f"aoc_helpers.{record.name}.mistakes"):
             continue
         for part in (1, 2):
-            # Each row gets a fresh process, so that it gains nothing from another's caches.
-            yield in_a_new_process(_row, record.name, part)
+            # Each figure gets a fresh process, so that it gains nothing from another's caches.
+            (right,) = in_a_new_process(_right_answer, record.name, part)
+            mistakes, wrong, blamed = in_a_new_process(_wrong_answers, record.name, part)
+            yield record.name, str(part), mistakes, right, wrong, blamed
 
 
-def _row(name: str, part: int) -> tuple[str, ...]:
+def _setting(name: str, part: int) -> tuple[ModuleType, object, int | str]:
+    """A puzzle's mistakes, its full-size input, and that input's answer to this part."""
     mistakes = import_module(f"aoc_helpers.{name}.mistakes")
     puzzle = import_module(f"aoc_helpers.{name}.cases").full_size()
-    guesses = _guesses(import_module(f"aoc_helpers.{name}").RECORD.solve(puzzle, part))
+    return mistakes, puzzle, mistakes.RECORD.solve(puzzle, part)
+
+
+def _time_to_reply(mistakes: ModuleType, puzzle: object, answer: int | str) -> str:
     start = perf_counter()
-    mistakes.why_wrong(puzzle, part, guesses[0])
-    seconds = perf_counter() - start
+    mistakes.why_wrong(puzzle, None, answer)
+    return duration(perf_counter() - start)
+
+
+def _right_answer(name: str, part: int) -> tuple[str]:
+    return (_time_to_reply(*_setting(name, part)),)
+
+
+def _wrong_answers(name: str, part: int) -> tuple[str, str, str]:
+    mistakes, puzzle, right = _setting(name, part)
+    guesses = _guesses(right)
+    seconds = _time_to_reply(mistakes, puzzle, guesses[0])
     # The wrong programs' results are the same for every guess, so work them out only once.
-    known = {n: search.outcomes_of(mistakes.IMITATOR, n, puzzle, part) for n in (1, 2)}
-    with patch.object(search, "outcomes_of", lambda imitator, at_once, *_: known[at_once]):
-        blamed = sum("get from" in mistakes.why_wrong(puzzle, part, g) for g in guesses)
-    count = len({suspects for suspects, _ in known[1]})
-    return name, str(part), str(count), duration(seconds), f"{blamed} of {GUESSES:,}"
+    known = {
+        (at_once, each): search.outcomes_of(mistakes.IMITATOR, at_once, puzzle, each)
+        for at_once, each in product((1, 2), repeat=2)
+    }
+    with patch.object(search, "outcomes_of", lambda _, at_once, __, each: known[at_once, each]):
+        replies = [mistakes.why_wrong(puzzle, None, guess) for guess in guesses]
+    blamed = sum("get from" in reply or "near match" in reply for reply in replies)
+    count = len({suspects for suspects, _ in known[1, part]})
+    return str(count), seconds, f"{blamed} of {GUESSES:,}"
 
 
 def _guesses(right: int | str) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from aoc_helpers._diagnosis.printed import Printed
+from aoc_helpers._diagnosis.printed import NOT_FOUND, Printed
 from aoc_helpers._record import Answer
 
 
@@ -31,7 +31,9 @@ def general_clues(printed: Printed, right: Answer) -> Iterator[str]:
         yield f"Letters that are right and in the right place: {matching}."
     else:
         yield f"It is too {'high' if given > right else 'low'}."
-        if given < 0:
+        if given in NOT_FOUND:
+            yield f"Many programs print {given} when they have not worked out an answer at all."
+        elif given < 0:
             yield "The answer is not negative: look for an overflow, or a % that keeps a sign."
         if given.denominator > 1:
             yield "The answer is a whole number: look for / where // is meant."

@@ -7,15 +7,20 @@ from aoc_helpers._diagnosis.switches import Either, Mistake
 
 Store = Callable[[int], int]  # what a number becomes when it is stored in the program's type
 
+# This is the advice for any state that is left over from running the worked example first.
+RUN_ALONE = "To test for this, start afresh and run only your own input."
+
 WORKED_EXAMPLE = Mistake(
     "reading the worked example, and not this input",
-    "Look at the file name that you open, and for an input that is typed into the code.",
+    "Look at the file name that you open, and for an input that is typed into the code. If you"
+    " run the example first, look for a cache or a global that still holds its result.",
     example=True,
 )
 OTHER_PART = tuple(
     Mistake(
         f"giving the answer to part {given}, not part {wanted}",
-        "Look at which result you print, and at the function or flag that each part uses.",
+        "Look at which result you print, and at the function or flag that each part uses."
+        " Whatever part 2 adds or changes must apply to part 2, and only to part 2.",
         part=given,
         other_part=True,
     )

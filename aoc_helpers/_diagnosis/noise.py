@@ -38,9 +38,10 @@ def split_off_crash(output: str) -> tuple[str, str]:
     """The output without any report of a crash, and a sentence about that crash or ""."""
     output = _COLOUR.sub("", output).replace("\r", "")
     error, trace = _ERROR.search(output), _TRACE.search(output)
-    if not (starts := [found.start() for found in (error, trace) if found]):
+    if not (error or "Traceback (most recent" in output):
         return output, ""
-    before, report = output[: min(starts)], output[min(starts) :]
+    start = min(found.start() for found in (error, trace) if found)
+    before, report = output[:start], output[start:]
     # Jupyter opens a report with the error's name, and Java with "Exception in thread".
     named = _ERROR.search(re.sub(r"\w*Error +(?=Traceback)|Exception in thread", "", report))
     what = f": {quote(' '.join(named[0].split()))}" if named else ""

@@ -17,6 +17,8 @@ from aoc_helpers._record import Answer
 from aoc_helpers._wording import in_full, listed, plural
 from aoc_helpers.errors import PlainError, quote
 
+READ_AT_EACH_END = 20_000  # characters
+
 _TITLES = "solution|answer|ans|result|star|task|puzzle|problem|question|level"
 _LABEL = re.compile(
     r"(?i)(?<![a-z])(?:(?:part|pt)[ _#.-]*(?P<a>[12]|one|two|ii?|[ab])"
@@ -68,7 +70,7 @@ class OutputReader(NamedTuple):
         if re.fullmatch(r"\w+", given) and letters(given) in self.rights.values():
             # This is an answer, even if it looks like a label, as P1 does.
             return Output(self._assigned([Printed(letters(given), given)], part), [])
-        text, crash = split_off_crash(given)
+        text, crash = split_off_crash(_shortened(given))
         text = without_noise(text)
         claims, notes = self._claims(WHOLE_SECONDS.sub("\n", text), part)
         if all(claim.printed == NOTHING for claim in claims):
@@ -119,12 +121,20 @@ class OutputReader(NamedTuple):
             chosen = first if is_beside_label else self._likely(values)[-1]
             labelled.setdefault(part, []).append(chosen)
             loose += [printed for printed in values if printed is not chosen]
-        firsts = [values[0] for values in labelled.values()]
-        if all(len(label[0]) < 4 for label in labels) and self._are_both_huge(firsts):
-            return {}, self._paired(
-                loose + firsts, None
-            )  # "p1" and "p2" were players, not parts
+        if all(len(label[0]) < 4 for label in labels):
+            # Labels as short as "p1" may name the players, and stand before counts or scores.
+            firsts = [values[0] for values in labelled.values()]
+            are_scores = any(map(self._is_long, loose)) and not any(map(self._is_long, firsts))
+            if are_scores or self._are_both_huge(firsts):
+                return {}, self._paired(loose if are_scores else loose + firsts, None)
         return labelled, self._paired(loose, None)
+
+    def _is_long(self, printed: Printed) -> bool:
+        """Is this long enough to be an answer? Most values for debugging are shorter."""
+        return any(
+            printed.is_sized_like(right) or length(printed.value) > length(right)
+            for right in self.rights.values()
+        )
 
     def _values(self, text: str) -> list[Printed]:
         return values_in(_NAMING.sub(" ", text), self.rights.values())
@@ -133,6 +143,8 @@ class OutputReader(NamedTuple):
         """Replace both players' counts, where they stand side by side, with the larger."""
         paired: list[Printed] = []
         for printed in values:
+            if paired and paired[-1].is_larger_of_two and paired[-1].value == printed.value:
+                continue  # the program printed both counts, and then the larger again
             if paired and self._are_counts(paired[-1], printed, part):
                 first = paired.pop()
                 printed = max(first, printed, key=lambda count: count.value)._replace(
@@ -175,17 +187,13 @@ class OutputReader(NamedTuple):
 
     def _likely(self, values: list[Printed]) -> list[Printed]:
         """Leave out what seems to have been printed for debugging, such as "rolls: 993"."""
-
-        def is_sized(printed: Printed) -> bool:
-            return any(map(printed.is_sized_like, self.rights.values()))
-
         if announced := [p for p in values if _ANNOUNCED.search(p.before[-200:])]:
             # In "Answer: 5 85", the values that follow the announced one are answers too.
             start = values.index(announced[-1]) + 1
             values = announced + list(takewhile(_is_bare, values[start:]))
-        likely = [p for p in values if is_sized(p) or _is_bare(p)] or values[-1:]
+        likely = [p for p in values if self._is_long(p) or _is_bare(p)] or values[-1:]
         if len(likely) > 2:
-            likely = list(filter(is_sized, likely)) or likely
+            likely = list(filter(self._is_long, likely)) or likely
         return likely
 
     def _assigned(self, values: list[Printed], part: int | None) -> list[Claim]:
@@ -202,6 +210,13 @@ class OutputReader(NamedTuple):
             )
             for printed, parts in zip(values, orders)
         ]
+
+
+def _shortened(text: str) -> str:
+    """Keep only the ends of a long log. They are where the answers are, and reading is slow."""
+    if len(text) > 2 * READ_AT_EACH_END and not text.isdigit():
+        return f"{text[:READ_AT_EACH_END]}\n{text[-READ_AT_EACH_END:]}"
+    return text
 
 
 def _labels_in(text: str) -> list[re.Match[str]]:

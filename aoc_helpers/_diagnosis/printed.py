@@ -9,10 +9,12 @@ from typing import NamedTuple
 from aoc_helpers._record import Answer
 from aoc_helpers._wording import in_full
 
+NOT_FOUND = (0, -1)  # what a stub, or a search that has failed, often returns
 # What programs print when they have no answer: a stub's text, an empty value, or an object.
 _PLACEHOLDER = (
     r"(?<!\w)(?:(?i:none|null(?:ptr)?|nil|nan|inf(?:inity)?|todo|tbd|n/a|nothing|unknown"
-    r"|un(?:solved|implemented)|not (?:yet )?(?:implemented|solved|found|done)|true|false)"
+    r"|un(?:solved|implemented)|not (?:yet )?(?:implemented|solved|found|done)|true|false"
+    r"|no (?:answer|solution|result)|err(?:or)?)"
     r"|[A-Z]*+(?:undefined|null|None)[A-Za-z]*+|\?++)(?!\w)"
     r"|<[\w. <>]{1,80} at 0x\w+>|\[object \w+\]|<pending>|(?<![\w.])[\w.]++;?@[0-9a-f]{6,8}\b"
 )
@@ -31,7 +33,8 @@ _WORD = rf"[\[\]]*+{_PIECE}(?:[\W_]{{1,12}}{_PIECE})*+[\[\]]*+|[\[\]][\[\] ]+[\[
 _BRACKETS_INSIDE = re.compile(r"\[\w\]|[\w\]] ?\[|\] ?[\w\]]|^\W+$")
 _CAPTION = re.compile(
     r"(?i)\b(?:the|final|answers?|results?|solutions?|output|is|are|tops?|of|crates|stacks"
-    r"|message|info|debug|done|test|example|input|ok|took|time|elapsed|in|running)\b"
+    r"|message|info|debug|done|test|example|input|ok|took|time|elapsed|in|running"
+    r"|to|for|on|my|your|puzzle|crane|stack)\b"
 )
 
 
@@ -47,7 +50,7 @@ class Printed(NamedTuple):
 
     def is_sized_like(self, right: Answer) -> bool:
         """Is this about as long as the right answer, as most wrong answers are?"""
-        leeway = len(right) // 2 if isinstance(right, str) else 2
+        leeway = len(right) // 2 if isinstance(right, str) else max(1, length(right) // 4)
         return not self.is_placeholder and abs(length(self.value) - length(right)) <= leeway
 
     def is_float_of(self, exact: Answer) -> bool:
@@ -96,19 +99,26 @@ def length(answer: Answer | Fraction) -> int:
 
 def values_in(text: str, rights: Collection[Answer]) -> list[Printed]:
     """Every value of the same type as the right answers, and every placeholder, in order."""
-    words = [right for right in rights if isinstance(right, str)]
-    if not words:
-        found = list(_numbers(text, rights))
-        # Beside another number, a small fraction is most likely a timing with no unit.
-        return [
-            p for p in found if not (isinstance(p.value, Fraction) and p.value < 999)
-        ] or found
-    text = _CAPTION.sub(lambda word: word[0] if word[0] in words else word[0].lower(), text)
-    if not (found := list(_words(text, len(words[0])))):
-        # No word is in capitals. A few plain words may be answers, but a sentence is not.
-        plain = _CAPTION.sub("", text.rpartition(":")[2]).upper()
-        found = list(_words(plain, len(words[0])))
-        return found if len(found) == 1 or all(p.is_sized_like(words[0]) for p in found) else []
+    if words := [right for right in rights if isinstance(right, str)]:
+        return _words_in(text, words)
+    found = list(_numbers(text, rights))
+    # Beside another number, a small fraction is most likely a timing with no unit.
+    whole = [p for p in found if not (isinstance(p.value, Fraction) and p.value < 999)]
+    return whole or found
+
+
+def _words_in(text: str, rights: list[str]) -> list[Printed]:
+    size = len(rights[0])
+    text = _CAPTION.sub(lambda word: word[0] if word[0] in rights else word[0].lower(), text)
+    if not (found := list(_words(text, size))):
+        # No word is in capitals. Words of the right length may be answers, but prose is not.
+        plain = _CAPTION.sub("", text.rpartition(":")[2])
+        lengths = [len(word) for word in re.findall(r"\w+", plain)]
+        is_prose = len(lengths) > 1 and not set(lengths) <= {1, size}
+        return [] if is_prose else list(_words(plain.upper(), size))
+    if len(found) > 2 and all(length(printed.value) == 1 for printed in found):
+        word = "".join(str(printed.value) for printed in found)  # as in "Stack 1: C Stack 2: M"
+        return [Printed(word, word)]
     return [p for p in found if not re.fullmatch(r"[0-9]+|.", str(p.value))] or found
 
 
@@ -156,11 +166,11 @@ def _are_several(spelled: str, rights: Collection[Answer], groups_digits: bool) 
 
 def _words(text: str, size: int) -> Iterator[Printed]:
     """The words in capitals. `size` is the number of letters that an answer should have."""
-    for match, printed in _matches(_WORD, text):
-        if printed.is_placeholder or match[0] == "0":  # a stub often returns 0
+    for match, printed in _matches(rf"-1\b|{_WORD}", text):
+        if printed.is_placeholder or match[0] in map(str, NOT_FOUND):
             yield printed._replace(is_placeholder=True)
             continue
-        words = _joined(re.findall(r"[A-Z0-9]+", match[0]), size)
+        words = _joined(match[0], size)
         for n, word in enumerate(words):
             has_brackets = len(words) == 1 and _BRACKETS_INSIDE.search(match[0])
             yield Printed(
@@ -168,9 +178,12 @@ def _words(text: str, size: int) -> Iterator[Printed]:
             )
 
 
-def _joined(pieces: list[str], size: int) -> list[str]:
+def _joined(spelled: str, size: int) -> list[str]:
     """Make answers of neighbouring pieces: "C M Z" is one answer, and "CMZ MCD" is two."""
+    pieces = re.findall(r"[A-Z0-9]+", spelled)
     whole = "".join(pieces)
+    if len(spelled) < size and len(pieces) == 2 and len(pieces[0]) == len(pieces[1]) > 1:
+        return pieces  # two answers to a smaller input, such as the worked example
     if len(whole) <= size or whole.isdigit():
         return [whole]
     if len(whole) == len(pieces):  # it was printed letter by letter

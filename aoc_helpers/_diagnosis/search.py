@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from math import factorial
 from typing import Any, NamedTuple
 
-from aoc_helpers._diagnosis.printed import Printed, comparable, length
+from aoc_helpers._diagnosis.printed import NOT_FOUND, Printed, comparable, length
 from aoc_helpers._diagnosis.switches import Imitator, Suspects
 from aoc_helpers._record import Answer
 from aoc_helpers._running.meters import processor_time
@@ -24,6 +24,10 @@ class Finding(NamedTuple):
     chance: float = 0.0  # that an answer of this length fits something that was tried
     why_none: str = ""  # if nothing was found, a sentence about how far we looked
 
+    @property
+    def is_pair(self) -> bool:
+        return any(len(suspects[0]) > 1 for suspects in self.found.values())
+
 
 class Search(NamedTuple):
     """Tries a puzzle's mistakes on one input. Each method may raise TimeoutError."""
@@ -42,9 +46,8 @@ class Search(NamedTuple):
             tried += [outcome for part in parts for outcome in self._outcomes(1, part)]
             if found := self.fitting(printed, 1, parts):
                 return Finding(found, _chance(tried, printed))
-        if printed.value in (0, -1):
-            why = f"Many programs print {printed.value} when they have not found an answer."
-            return Finding({}, why_none=f"{_NONE_FITS} {why}")
+        if printed.value in NOT_FOUND:
+            return Finding({}, why_none=_NONE_FITS)
         tried += [outcome for part in likely for outcome in self._outcomes(2, part)]
         chance = _chance(tried, printed)
         # An answer of the wrong length is hardly a guess, so it is still worth explaining.

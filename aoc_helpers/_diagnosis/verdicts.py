@@ -17,7 +17,7 @@ LARGEST_PUZZLE = 300_000  # characters in its repr; the wrong programs are too s
 # If more than this share of the answers of one length fit some mistake, a match may be chance.
 DOUBTFUL = 1 / 200
 _NEAR_MATCH = (
-    "There is a near match, though. Your bug may be a variant of it, or you may have miscopied"
+    "We found a near match. Your bug may be a variant of it, or you may have miscopied"
     " a letter."
 )
 
@@ -77,7 +77,7 @@ class Judge:
             yield wrapped(verdict)
         yield from self._symbols(printed)
         for other in set(parts) - set(right_for):
-            yield f"If you meant it for part {other}, then it is wrong."
+            yield f"\nIf you meant it for part {other}, then it is wrong."
             if found := self._mix_ups(printed, other):
                 yield from _listing("It is what you get from:", found)
 
@@ -117,7 +117,7 @@ class Judge:
             yield wrapped(_NEAR_MATCH)
             yield from _listing("It is one letter away from the result of:", near)
         yield from self._symbols(printed)
-        if not is_certain:
+        if not is_certain and printed.value != "":  # a row of brackets has no letters to judge
             self.unexplained.append(taken[0])
             yield ""
             for part in sorted(taken):
@@ -130,14 +130,15 @@ class Judge:
     def _look(
         self, printed: Printed, likely: list[int], others: list[int]
     ) -> tuple[Finding, Found]:
-        """The mistakes that give this answer. If there are none, those that nearly do."""
+        """The mistakes that give this answer, and any near matches."""
         if not self.imitator or printed.value == "":
             return Finding({}), {}
         if not self.search:
             return Finding({}, why_none="This input is too large to try mistakes on."), {}
         try:
             finding = self.search.explain(printed, likely, others)
-            return finding, {} if finding.found else self.search.near(printed, likely)
+            is_named = finding.found and not finding.is_pair
+            return finding, {} if is_named else self.search.near(printed, likely)
         except TimeoutError:
             return Finding({}, why_none="This input is too slow to try more mistakes on."), {}
 
@@ -167,8 +168,8 @@ def _about_placeholder(claim: Claim, subject: str) -> str:
 
 def _taken_for(parts: list[int], found: Found) -> str:
     if len(parts) > 1:
-        return "It could be meant for either."
-    why = "a known mistake points to that part" if found else "of its length"
+        return 'It could be meant for either. To choose, put "Part 1:" or "Part 2:" before it.'
+    why = "our best match is there" if found else "of its length"
     return f"We took it for part {parts[0]}, because {why}."
 
 
@@ -181,7 +182,7 @@ def _blame(finding: Finding, printed: Printed) -> tuple[list[str], bool]:
     if not found:
         return [wrapped(why_none)] if why_none else [], False
     doubts = []
-    if is_pair := any(len(suspects[0]) > 1 for suspects in found.values()):
+    if is_pair := finding.is_pair:
         doubts.append(
             "No single mistake on our list gives it. Two at once would, but a pair can fit by"
             " chance, so this is only a possibility."

@@ -16,6 +16,7 @@ from aoc_helpers.discs import mistakes as discs
 from aoc_helpers.discs.parsing import Disc
 from aoc_helpers.stacks import cases as stacks_cases
 from aoc_helpers.stacks import mistakes as stacks
+from aoc_helpers.stacks.solvers import history
 from tests.wrong_programs import quick_reply
 
 STACKS, DISCS = stacks_cases.full_size(), discs_cases.full_size()
@@ -24,7 +25,7 @@ REPORTED = json.loads(Path(__file__).with_name("wrong_answers.json").read_bytes(
 # For each wrong answer: words from the name of its mistake, and words from the advice.
 WORDS = [
     ("still roll after player 1 has won", "loop"),
-    ("has won; together with overflowing 32-bit", "32 bits"),
+    ("32-bit integers, signed or not; together with", "after player 1 has won"),
     ("worked example", "file name"),
     ("where part 1 left the pawns", "copy()"),
     ("one roll a turn", "range(3)"),
@@ -36,6 +37,9 @@ WORDS = [
     ("the period, not the first time", "lcm()"),
     ("at the last disc", "time += 1"),
     ("last digit of a position", r"\d+"),
+    ("not resetting the die after running the worked example", "starts at 94"),
+    ("universes from the wrong turn", "n - 1 turns"),
+    ("universes that have finished so far", "still playing"),
 ]
 
 
@@ -44,13 +48,17 @@ def on_one_line(reply):
 
 
 @pytest.mark.parametrize(("report", "words"), list(zip(REPORTED, WORDS, strict=True)))
-def test_a_reported_bug_is_named_and_the_answer_is_not_given(report, words):
+@pytest.mark.parametrize("names_part", [True, False])
+def test_a_reported_bug_is_named_and_no_answer_is_given(report, words, names_part):
     module = import_module(f"aoc_helpers.{report['puzzle']}.mistakes")
     puzzle = module.RECORD.parse(report["input"])
-    reply = on_one_line(quick_reply(module, puzzle, report["part"], report["printed"]))
-    assert all(part in reply.partition(BLAMED)[2].lower() for part in words)
+    part = report["part"] if names_part else None
+    reply = on_one_line(quick_reply(module, puzzle, part, report["printed"]))
+    assert names_part or re.search(f"(?i)for (part {report['part']}|either)", reply)
+    assert ("together with" in reply) == ("together with" in words[0])
+    assert all(each in reply.partition(BLAMED)[2].lower() for each in words)
     assert module.RECORD.solve(puzzle, report["part"]) == report["right"]
-    assert str(report["right"]) not in reply
+    assert not any(str(module.RECORD.solve(puzzle, each)) in reply for each in (1, 2))
 
 
 def test_a_right_answer_is_never_called_a_mistake():
@@ -88,6 +96,68 @@ def test_one_mistake_is_preferred_to_two_and_a_tie_is_admitted():
         and "chance" not in reply
         and "Tiny" not in reply
     )
+
+
+@pytest.mark.parametrize("part", [1, None])
+def test_a_pair_is_offered_as_a_possibility_before_it_is_named(part):
+    turns = list(practice_game((7, 9)))
+    reply = on_one_line(quick_reply(dice, (7, 9), part, max(turns[-1].scores) * len(turns)))
+    heading, _, named = reply.partition("It could be what you get from:")
+    assert "only a possibility" in heading and "is what you get" not in reply
+    assert "winner's score; together with counting turns" in named
+
+
+def test_trying_both_parts_raises_the_stated_doubt():
+    def one_in(part):
+        reply = on_one_line(quick_reply(discs, puzzle, part, discs.RECORD.part1(puzzle) + 1))
+        return int(re.search(r"about 1 in (\d+)", reply)[1])
+
+    puzzle = (Disc(1, 13, 5), Disc(2, 7, 1))
+    assert one_in(None) < one_in(1)
+
+
+BOTTOMS = "".join(stack[0] for stack in history(STACKS, flips=True)[-1])
+
+
+@pytest.mark.parametrize("part", [1, None])
+@pytest.mark.parametrize("middle", ["", "Q", f"Q{BOTTOMS[4]}"])
+def test_a_word_one_letter_from_a_mistakes_result_is_a_near_match(part, middle):
+    reply = on_one_line(quick_reply(stacks, STACKS, part, BOTTOMS[:4] + middle + BOTTOMS[5:]))
+    assert "near match" in reply and "Reporting the bottom crates" in reply
+    assert "is what you get" not in reply and "Tiny input 1" in reply
+
+
+def test_two_letters_away_or_one_from_the_right_answer_is_no_near_match():
+    assert "near match" not in quick_reply(stacks, STACKS, 1, f"QQ{BOTTOMS[2:]}")
+    right = stacks.RECORD.part1(STACKS)
+    assert "near match" not in quick_reply(stacks, STACKS, None, f"{right[:4]}Q{right[5:]}")
+
+
+@pytest.mark.parametrize(
+    ("answer", "has_brackets", "has_digits"),
+    [
+        ("[C] [M] [Z]", True, False),
+        ("Part 1: [N][D][P]", True, False),
+        ("[[[", True, False),
+        ("C]Z", True, False),
+        ("C2Z", False, True),
+        ("123", False, True),
+        ("67 77 90", False, True),
+        ("[N, D, P]", False, False),
+        ("Part 1: [NDP] (3 ms)", False, False),
+    ],
+)
+def test_brackets_and_digits_in_a_word_are_explained(answer, has_brackets, has_digits):
+    reply = on_one_line(quick_reply(stacks, stacks_cases.EXAMPLE, None, answer))
+    assert ("has brackets in it" in reply, "has a digit in it" in reply) == (
+        has_brackets,
+        has_digits,
+    )
+
+
+def test_a_digit_that_is_on_a_crate_needs_no_explaining():
+    puzzle = stacks.RECORD.parse("[7] [B]\n 1   2\n\nmove 1 from 1 to 2")
+    assert "has a digit" not in stacks.why_wrong(puzzle, 1, "7B")
 
 
 def test_pairs_that_share_a_mistake_name_it_once_and_no_line_breaks_inside_code():
@@ -132,13 +202,15 @@ def test_the_other_parts_answer_is_listed():
         (dice, (1, 8), 2),
     ],
 )
-def test_a_random_answer_is_seldom_blamed_on_a_bug(module, puzzle, part):
+@pytest.mark.parametrize("names_part", [True, False])
+def test_a_random_answer_is_seldom_blamed_on_a_bug(module, puzzle, part, names_part):
     right, rng = str(module.RECORD.solve(puzzle, part)), random.Random(30)
     if module is stacks:
         guesses = ["".join(rng.choices(ascii_uppercase, k=len(right))) for _ in range(150)]
     else:
         guesses = [rng.randrange(10 ** (len(right) - 1), 10 ** len(right)) for _ in range(150)]
-    assert sum(BLAMED in quick_reply(module, puzzle, part, guess) for guess in guesses) <= 5
+    replies = [quick_reply(module, puzzle, part if names_part else None, g) for g in guesses]
+    assert sum(BLAMED in reply for reply in replies) <= 5
 
 
 @pytest.mark.parametrize(

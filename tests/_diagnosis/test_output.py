@@ -68,6 +68,8 @@ BOTH_PARTS = [
     "Part 1: {0}\nPart 1 took 3ms\nPart 2: {1}\nPart 2 took 2 seconds",
     "{0}\n0.0012\n{1}\n0.5312",
     "count: 993\n{0}\nsize: 12\n{1}",
+    "main.js:12 Part 1: {0}\nmain.js:13 Part 2: {1}",
+    "Part 1: {0}\n" + "thinking\n" * 10_000 + "Part 2: {1}",
     "Part 1: {0}\nscores: [1000, 745]\nPart 2: {1}\nstates: 16172",
     "$ python part2.py input.txt\nAdvent of Code 2021, day 21\n{0}\n{1}",
     "Compiling aoc v0.1.0 (/home/me/2021)\nFinished dev [unoptimized] target(s) in 0.52s\n"
@@ -164,6 +166,7 @@ def test_a_tiny_input_that_is_the_readers_own_is_not_offered_with_its_answer():
         "({0}, {1})",
         "[{1} {0}]",
         "{0},{1}",
+        "wins = [{0}, {1}]\nmax = {0}",
         "{0}\n{1}",
         "{0:,} {1:,}",
         "Part 2: [{1}, {0}]",
@@ -206,12 +209,17 @@ def test_the_worked_examples_answers_are_passed_over_if_others_follow(module, ne
     form = form.replace("\n", newline)
     reply = ask(module, form.format(*examples) + form.format(*rights(module)))
     assert verdicts(reply) == ["1 right", "2 right"] and "We passed over" in reply
-    assert ask(module, form.format(*examples)).count("Reading the worked example") == 2
+    reply = ask(module, form.format(*examples))
+    assert reply.count("is wrong") == 2 and "Reading the worked example" in reply
+    assert "together with" not in reply
 
 
-def test_the_working_and_an_expected_value_are_not_answers():
+def test_the_working_the_scores_and_an_expected_value_are_not_answers():
     one, _ = rights(dice)
     assert verdicts(ask(dice, f"Part 1: 789 * 861 = {one}")) == ["1 right"]
+    for scores in ("Score: 1004, rolls: 861", "P1: 1004 P2: 789"):
+        reply = ask(dice, f"{scores}\n{one}")
+        assert verdicts(reply) == ["1 right"] and "1004" not in reply
     assert "is right" not in ask(dice, f"got {one + 1}, expected {one}")
 
 
@@ -220,7 +228,13 @@ def test_the_working_and_an_expected_value_are_not_answers():
     "placeholder",
     [
         *["???", "?", "None", "null", "nil", "NaN", "undefined", "TODO", "not implemented"],
-        *["N/A", "<function part2 at 0x7f3a2c>", "[object Object]", "[I@1b6d3586"],
+        *[
+            "N/A",
+            "no solution",
+            "<function part2 at 0x7f3a2c>",
+            "[object Object]",
+            "[I@1b6d3586",
+        ],
     ],
 )
 def test_a_placeholder_is_called_one_and_no_bug_is_named(module, placeholder):

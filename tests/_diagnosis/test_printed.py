@@ -100,6 +100,8 @@ def test_a_short_one(printed):
         "The answer is cmz",
         "C\nM\nZ",
         "CM Z",
+        "Stack 1: C\nStack 2: M\nStack 3: Z",
+        "[Some('C'), Some('M'), Some('Z')]",
         "A crane gives CMZ",
         "[INFO] day 5 -> CMZ",
         "['Z', 'N']\n['M', 'C', 'D']\n['P']\nCMZ",

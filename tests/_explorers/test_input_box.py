@@ -33,6 +33,13 @@ def test_the_box_answers_whichever_came_last():
     assert explorer.caption == "the input is empty"
 
 
+def test_the_box_works_out_the_part_and_reads_lines_that_its_field_has_flattened(mine):
+    set_controls(box := dice_explorers.own_input(), paste="4 8", answer="444356092776315")
+    assert "Part 2: 444356092776315 is right" in box.caption and "739785" not in box.caption
+    set_controls(box, answer="246595 444356092776315")
+    assert "Part 1: 246595 is wrong" in box.caption and "315 is right" in box.caption
+
+
 def test_the_box_shows_markup_as_text():
     explorer = stacks_explorers.own_input(stacks_cases.EXAMPLE)
     set_controls(explorer, paste="<b>hello</b>")

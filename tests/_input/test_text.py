@@ -28,6 +28,12 @@ OUR_WORDS = {
     "the input ends at line 2; what follows is not part of it": "ends at line 2; what follows",
     "the moves have lost their words; use the input as the site gave it": "lost its words",
     "[_] looks like a filler typed into a gap; leave gaps blank": r"\[_\].* a filler",
+    "the full stop is missing, so the line may be cut off; add it if the line is whole": (
+        "missing its full stop, so it may be cut off"
+    ),
+    "a crate is one of A to Z or a digit; nothing here is a filler": "A to Z, or a digit$",
+    "other text stands above the drawing; nothing here is a filler": "stands above the drawing",
+    "the stacks look retyped, one a line; paste the drawing as the site gave it": "retyped",
     "a stack ends empty": "ends empty",
     "there are no moves: the rest may be cut off": "no moves",
 }

@@ -20,8 +20,7 @@ def take_turn(square, score, rolls):
 def is_over(pawns, mover, target):
     return pawns[1 - mover][1] >= target
 
-def practice(pawns, mover):
-    rolls = 0
+def practice(pawns, mover, rolls=0):
     for turn in range(9999):
         if is_over(pawns, mover, 1000):
             return pawns, mover, rolls
@@ -60,6 +59,25 @@ def forwards(pawns, mover):
         states, mover = following, 1 - mover
     return won
 
+def alone(start):
+    live, done, states = Counter({0: 1}), Counter(), {(start, 0): 1}
+    for taken in range(1, 22):
+        following = Counter()
+        for (state, many), throw in product(states.items(), product((1, 2, 3), repeat=3)):
+            reached = take_turn(*state, throw)
+            (done if reached[1] > 20 else live)[taken] += many
+            if reached[1] <= 20:
+                following[reached] += many
+        states = following
+    return live, done
+
+def apart(pawns, mover):
+    players = [alone(start) for start, _ in pawns]
+    for me in (0, 1):
+        (own, finish), (live, done) = players[me], players[1 - me]
+        lag = 1 - me
+        yield sum(finish[t] * live[t - lag] for t in finish)
+
 EACH = 3
 
 def solve(text, part):
@@ -84,8 +102,19 @@ def stored(code):
     return "STORE = int", f"STORE = lambda n: {code}"
 
 
+def combined(code):
+    return "= dirac(", "= apart(", "finish[t] * live[t - lag]", code
+
+
+def after_the_example(code):
+    """Play the example first. `old` is its pawns, the next player, and its count of rolls."""
+    start = "    if part == 1:\n"
+    return start, f"    old = practice([(4, 0), (8, 0)], 0)\n    {code}\n{start}"
+
+
+PLAY = "pawns, _, rolls = practice(pawns, mover)"
 SLIPS = {
-    "worked example": (LINES, '["4", "8"]'),
+    "reading the worked example": (LINES, '["4", "8"]'),
     "answer to part 1": ("if part == 1", "if True"),
     "answer to part 2": ("if part == 1", "if False"),
     "10 as 1": (READ, "line[28]"),
@@ -196,6 +225,30 @@ SLIPS = {
         "= dirac(pawns, mover)",
         "= map(sum, zip(dirac([(4, 0), (8, 0)], mover), dirac(pawns, mover)))",
     ),
+    "the die after": (
+        *after_the_example("pass"),
+        PLAY,
+        f"{PLAY[:-1]}, old[2]); rolls -= old[2]",
+    ),
+    "the count of rolls after": (*after_the_example("pass"), PLAY, f"{PLAY}; rolls += old[2]"),
+    "die or its count": (*after_the_example("pass"), PLAY, f"{PLAY[:-1]}, old[2])"),
+    "the scores after": after_the_example(
+        "pawns = [(p[0], o[1]) for p, o in zip(pawns, old[0])]"
+    ),
+    "the positions after": after_the_example("pawns = [(at, 0) for at, _ in old[0]]"),
+    "example's cache": (
+        *("(pawns, mover)) not", "pawns) not"),
+        *("    return wins(tuple", "    wins(((4, 0), (8, 0)), 0)\n    return wins(tuple"),
+    ),
+    "from the wrong turn": combined("finish[t] * live[t]"),
+    "finished so far": combined("finish[t] * sum(done[u] for u in done if u <= t - lag)"),
+    "finish on one turn": combined("finish[t] * done[t]"),
+    "finish later": combined("finish[t] * sum(done[u] for u in done if u > t - lag)"),
+    "finished or not": combined("finish[t] * 27 ** (t - lag)"),
+    "own universes": combined("finish[t] * own[t - lag]"),
+    "their totals": combined("finish[t] * done.total()"),
+    "adding the rival's": combined("finish[t] + live[t - lag]"),
+    "universes out": combined("finish[t]"),
     "winner's score": ("min(scores)", "max(scores)"),
     "target in place": ("min(scores)", "1000"),
     "counting turns": (ROLLS, " * (rolls // 3))"),
@@ -225,6 +278,11 @@ BUGS = Bugs(mistakes, PROGRAM, SLIPS)
 CASES = [(starts, part) for starts in [(8, 10), (2, 9), (7, 7), (4, 1)] for part in (1, 2)]
 
 
+def test_the_program_that_counts_the_players_apart_is_right_until_it_is_edited():
+    plain = BUGS._replace(slips={"apart": ("= dirac(", "= apart(")})
+    assert plain.printed(["apart"], (4, 8), 2) == 444356092776315
+
+
 def test_each_mistake_has_a_slip():
     BUGS.assert_each_mistake_has_a_slip()
 
@@ -246,6 +304,9 @@ def test_every_slip_is_named(name):
 @pytest.mark.parametrize(
     ("name", "edits"),
     [
+        ("from the wrong turn", combined("finish[t] * live[t + me]")),
+        ("from the wrong turn", combined("finish[t] * live[t - 1 - lag]")),
+        ("finished or not", combined("finish[t] * (live[t] + done[t])")),
         ("typed table", ("ways.items():", "zip(ways, [1, 3, 6, 9, 6, 3, 1]):")),
         ("typed table", ("ways.items():", "zip(ways, [1, 3, 5, 7, 5, 3, 1]):")),
         (

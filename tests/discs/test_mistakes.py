@@ -56,7 +56,7 @@ def turned(by):
 
 
 SLIPS = {
-    "worked example": (
+    "reading the worked example": (
         "    discs = []",
         f"    discs, text = [], {mistakes.RECORD.to_text(cases.EXAMPLE)!r}",
     ),
@@ -122,6 +122,11 @@ SLIPS = {
     "again in part 2": turned("d"),
     "second after part 1's": result("press + period * (part == 2 and press == solve(text, 1))"),
     "time from part 1's": result("press - (part == 2 and search(discs[:-1])[0])"),
+    "example's discs": (
+        *("    discs = []", "    discs = [(1, 5, 4), (2, 2, 1)]"),
+        *("int(depth)", "len(discs) + 1"),
+    ),
+    "resetting the clock": result("press + search([(1, 5, 4), (2, 2, 1)])[0]"),
     "the period, not": result("period"),
     "second time": result("press + period"),
     "too late": result("press + 1"),

@@ -47,8 +47,16 @@ def amount(code):
     return LOOP, f"        amount = {code}\n{LOOP}"
 
 
+EXAMPLE = repr(mistakes.RECORD.to_text(cases.EXAMPLE))
 SLIPS = {
-    "worked example": ("= parse(text)", f"= parse({mistakes.RECORD.to_text(cases.EXAMPLE)!r})"),
+    "reading the worked example": ("= parse(text)", f"= parse({EXAMPLE})"),
+    "example's crates": (
+        "    stacks, moves = parse(text)",
+        f"    old, moves = parse({EXAMPLE}); crane(old, moves, part < 2)\n"
+        "    stacks, moves = parse(text, old + [[] for _ in range(9)])",
+    ),
+    "example's moves": first(f"moves = parse({EXAMPLE})[1] + moves"),
+    "on to the worked example's": ('    return ""', '    tops[:0] = "CMZ"\n    return ""'),
     "upside down": ("insert(0, crate)", "append(crate)"),
     "strip() on the input": ('text.split("', 'text.lstrip().split("'),
     "on each line": ("row[1::4]", "row.strip()[1::4]"),
@@ -63,7 +71,7 @@ SLIPS = {
     "by its letter": ("stacks[n].insert", "stacks[row.index(crate) // 4].insert"),
     "each digit": (r'r"\d+", line)', r'r"\d", line)[:3]'),
     "as many crates as": (CUT, "del pile[len(load):]"),
-    "letters on to": (
+    "letters on to part 1": (
         '    return ""',
         '    tops[:0] = solve(text, 1) if part == 2 else ""\n    return ""',
     ),

@@ -56,7 +56,14 @@ def test_lost_indents_are_restored_only_on_evidence(text, expected):
         ("[A] [B]\n 1 2", "line 2: .*spacing"),
         ("[A] [B]\n 1   3", "line 2: .*not understood"),
         ("\t[A]\n[B] [C]\n 1   2", "line 1: .*not understood"),
-        ("[A]\n[BB]\n 1   2", "line 2: .*not understood"),
+        ("[A]\n[BB]\n 1   2", "line 2: .*is not a crate"),
+        ("[E\u0301] [B]\n 1   2", "line 1: .*is not a crate"),
+        ("\n# day 5 = mine\n[A]\n 1   2", "line 2: .*other text"),
+        ("text = '[A]\n[B] [C]\n 1   2", "line 1: .*other text"),
+        *(
+            (f"{stack}\n{stack}\n\nmove 1 from 1 to 2", "line 1: .*retyped")
+            for stack in ("zn", "1: Z N", "['Z', 'N'],", "Stack 1 = Z,N")
+        ),
         ("[A] [B]\n[C] [D]\n", "line 2: .*cut off"),
         ("[A] [B]\n\nmove 1 from 1 to 2", "line 3: .*labels"),
         ("[A]\n 1   2\nmove -1 from 1 to 2", "line 3: .*negative"),
@@ -77,7 +84,7 @@ def test_lost_indents_are_restored_only_on_evidence(text, expected):
         ),
         ("[A]\n    [B]\n" * 5000 + " 1   2", "line 2: .*floats"),
     ],
-    ids=range(24),
+    ids=range(31),
 )
 def test_refusals_name_the_line_and_the_cause(text, message):
     with pytest.raises(InputError, match=message):

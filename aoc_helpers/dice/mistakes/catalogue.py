@@ -1,19 +1,21 @@
 """The ways in which people get Dirac Dice wrong. Each sets switches in `solver.py`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
-from itertools import product
+from itertools import combinations, product
 from math import prod
 from operator import add, itemgetter, mul
 
 from aoc_helpers._diagnosis.common_mistakes import (
     NUMBER_TYPES,
     OTHER_PART,
+    RUN_ALONE,
     WORKED_EXAMPLE,
 )
 from aoc_helpers._diagnosis.printed import Printed
 from aoc_helpers._diagnosis.switches import Either, Mistake
-from aoc_helpers.dice.mistakes.rules import Rolls, WinTest
+from aoc_helpers.dice.mistakes.combining import COMBINING
+from aoc_helpers.dice.mistakes.rules import Pawn, Rolls, WinTest
 from aoc_helpers.dice.solvers import advance
 
 _WRAP = "Use (position + steps - 1) % 10 + 1."
@@ -33,6 +35,20 @@ def _mistyped() -> Iterator[list[int]]:
         yield table
         if place < 3:
             yield [*table[:4], *reversed(table[:3])]
+
+
+def _key_without_turn(pawns: tuple[Pawn, Pawn], mover: int) -> Hashable:
+    return pawns
+
+
+def _key_without_positions(pawns: tuple[Pawn, Pawn], mover: int) -> Hashable:
+    return pawns[0][1], pawns[1][1], mover
+
+
+def _left(*surely: str, perhaps: tuple[str, ...] = ("turn",)) -> Either:
+    """What the worked example leaves behind. A program may keep any of `perhaps` as well."""
+    more = (some for n in range(len(perhaps)) for some in combinations(perhaps, n + 1))
+    return Either([surely], rare=[surely + some for some in more])
 
 
 _PARSING = (
@@ -376,13 +392,13 @@ _TURNS = (
         "Equal pawns have different futures if a different player is to move. Add it to the"
         " key.",
         part=2,
-        cache_key=lambda pawns, mover: pawns,
+        cache_key=_key_without_turn,
     ),
     Mistake(
         "a cache key that forgets the positions",
         "The key needs both positions, both scores, and whose turn it is.",
         part=2,
-        cache_key=lambda pawns, mover: (pawns[0][1], pawns[1][1], mover),
+        cache_key=_key_without_positions,
     ),
 )
 
@@ -407,9 +423,54 @@ _STATE = (
     ),
     Mistake(
         "adding on to the wins from the worked example",
-        "Look for a global count of wins that is not set to 0 between runs.",
+        f"Look for a global count of wins that is not set to 0 between runs. {RUN_ALONE}",
         part=2,
         carried="totals",
+    ),
+)
+
+_AFTER_THE_EXAMPLE = (
+    *(
+        Mistake(
+            f"not resetting {what} after running the worked example",
+            f"Look for {where}. {RUN_ALONE}",
+            part=part,
+            left=left,
+        )
+        for what, where, part, left in [
+            ("the die", "a global die, which then starts at 94", 1, _left("die")),
+            (
+                "the count of rolls",
+                "a global count, which then starts at 993",
+                1,
+                _left("rolls"),
+            ),
+            (
+                "the die or its count of rolls",
+                "one die that both runs share",
+                1,
+                _left("die", "rolls"),
+            ),
+            (
+                "the scores",
+                "global scores, which end the next game at once",
+                1,
+                _left("scores", perhaps=("die", "rolls", "turn", "squares")),
+            ),
+            (
+                "the positions",
+                "a global list of players that the parser appends to",
+                None,
+                _left("squares", perhaps=("die", "rolls", "turn")),
+            ),
+        ]
+    ),
+    Mistake(
+        "keeping the worked example's cache, with a key that leaves something out",
+        f"The key needs both positions, both scores, and whose turn it is. {RUN_ALONE}",
+        part=2,
+        cache_key=Either([_key_without_turn, _key_without_positions]),
+        stale_cache=True,
     ),
 )
 
@@ -515,7 +576,9 @@ MISTAKES = (
     *_DIE,
     *_TURNS,
     *_STATE,
+    *_AFTER_THE_EXAMPLE,
     *_REPORT,
+    *COMBINING,
     *NUMBER_TYPES,
     _PARTLY_WRAPPED,
 )

@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 from itertools import product
 
 from aoc_helpers.dice import solvers
-from aoc_helpers.dice.mistakes.rules import Pawn, Rolls, Rules, WinTest
+from aoc_helpers.dice.cases import EXAMPLE
+from aoc_helpers.dice.mistakes.rules import Pawn, Rolls, Rules, Wins, WinTest
 from aoc_helpers.dice.parsing import Starts
 
-Wins = tuple[int, int]
 Landing = tuple[int, int, int]  # the square, the points gained, and the ways to roll that
 
 
@@ -20,7 +20,9 @@ def count_universes(starts: Starts, rules: Rules) -> Wins:
         return first, second
     if rules.cache_key or rules.one_score:
         return _play_together(starts, rules)
-    return _combine(_play_alone(starts[0], rules), _play_alone(starts[1], rules), rules)
+    # A lone player's counts do not depend on these two switches, so they can be shared.
+    alone = rules._replace(wins=solvers.wins, win_test=WinTest.EACH_TURN)
+    return _combine(_play_alone(starts[0], alone), _play_alone(starts[1], alone), rules)
 
 
 def all_outcomes(rules: Rules) -> list[Rolls]:
@@ -55,6 +57,7 @@ def _landings(rules: Rules) -> Callable[[int], list[Landing]]:
     return landings_from
 
 
+@lru_cache(maxsize=512)
 def _play_alone(start: int, rules: Rules) -> solvers.Solo:
     """Count one player's universes, turn by turn, as if there were no opponent."""
     target, landings_from = rules.dirac_target, _landings(rules)
@@ -83,7 +86,7 @@ def _play_alone(start: int, rules: Rules) -> solvers.Solo:
 
 def _combine(one: solvers.Solo, two: solvers.Solo, rules: Rules) -> Wins:
     """Each player's wins. A turn that is played after a win multiplies its universes."""
-    first, second = solvers.wins(one, two)
+    first, second = rules.wins(one, two)
     outcomes = len(all_outcomes(rules))
     ties = sum(mine * theirs for mine, theirs in zip(one.finishing, two.finishing))
     return {
@@ -122,4 +125,7 @@ def _play_together(starts: Starts, rules: Rules) -> Wins:
         known[cache_key(pawns, mover)] = wins[0], wins[1]
         return wins[0], wins[1]
 
-    return count_wins(((starts[0], 0), (starts[1], 0)), 0)
+    if rules.stale_cache:
+        count_wins(((EXAMPLE[0], 0), (EXAMPLE[1], 0)), 0)
+    pawns = (starts[0], 0), (starts[1], 0)
+    return known.get(cache_key(pawns, 0)) or count_wins(pawns, 0)

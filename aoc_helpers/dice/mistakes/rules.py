@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from aoc_helpers.dice.solvers import advance
+from aoc_helpers.dice.solvers import Solo, advance, wins
 
 Rolls = tuple[int, ...]
+Wins = tuple[int, int]
 Pawn = tuple[int, int]  # a player's square and score
 
 
@@ -54,6 +55,8 @@ class Rules(NamedTuple):
     one_score: bool = False  # both players add to the same score
     # Given both pawns and the player to move, this is the key of a faulty cache.
     cache_key: Callable[[tuple[Pawn, Pawn], int], Hashable] | None = None
+    stale_cache: bool = False  # that cache is still full from a run on the worked example
+    wins: Callable[[Solo, Solo], Wins] = wins  # combines two players who were counted apart
 
     @property
     def dirac_target(self) -> int:

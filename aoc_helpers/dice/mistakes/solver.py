@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from aoc_helpers._diagnosis.common_mistakes import Store
 from aoc_helpers._diagnosis.switches import unchanged
 from aoc_helpers.dice.cases import EXAMPLE
-from aoc_helpers.dice.mistakes.counting import Wins, all_outcomes, count_universes
-from aoc_helpers.dice.mistakes.rules import Rolls, Rules, WinTest
+from aoc_helpers.dice.mistakes.counting import all_outcomes, count_universes
+from aoc_helpers.dice.mistakes.rules import Rolls, Rules, Wins, WinTest
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.errors import InputError
 
@@ -31,6 +31,8 @@ def solve(
     read: Callable[[Starts], Starts] = unchanged,
     start_offset: int = 0,
     carried: str = "",  # left from an earlier run: "squares", "scores", "turn" or "totals"
+    # What the worked example's practice game left: "squares", "scores", "turn", "die", "rolls".
+    left: tuple[str, ...] = (),
     score: Callable[[Ending], int] = lambda ending: min(ending.scores),
     count: Callable[[int], int] = int,
     combine: Callable[[int, int], int] = mul,
@@ -42,9 +44,13 @@ def solve(
     rules = Rules(**switches)
     first, second = read(starts)
     starts = first + start_offset, second + start_offset
+    if "squares" in left:
+        starts = _practice(EXAMPLE, rules._replace(target=None) if part == 2 else rules).squares
     if part == 1:
-        ending = _practice(starts, rules)
+        ending = _practice(starts, rules, left)
         yield store(combine(score(ending), count(ending.rolls)))
+        if "scores" in left:
+            yield 0  # a program that looks at the scores first never rolls at all
         return
     for one, two in _inheriting(starts, rules, carried):
         # The narrow type may hold the two counts, or the result, or all three.
@@ -102,16 +108,23 @@ def _practice_die(
 
 
 @lru_cache(maxsize=256)
-def _practice(starts: Starts, rules: Rules) -> Ending:
+def _practice(starts: Starts, rules: Rules, left: tuple[str, ...] = ()) -> Ending:
     squares, scores = list(starts), [rules.first_score(start) for start in starts]
+    first, die_turns, old_rolls = rules.first, 0, 0
+    if left:
+        example = _practice(EXAMPLE, rules)
+        scores = list(example.scores) if "scores" in left else scores
+        first = 1 - example.winner if "turn" in left else first
+        die_turns = example.rolls // rules.rolls if "die" in left else 0
+        old_rolls = example.rolls if "rolls" in left else 0
     target = (rules.target or 1000) + rules.beyond
     strides = _practice_die(
         rules.face, rules.first_roll, rules.rolls, rules.one_face, rules.scores_each_roll
     )
     winner = None
     for turn in range(MOST_TURNS):
-        player = (rules.first + turn) % 2
-        squares[player], points = rules.take_turn(squares[player], strides(turn))
+        player = (first + turn) % 2
+        squares[player], points = rules.take_turn(squares[player], strides(die_turns + turn))
         scores[player] += points
         if winner is None:
             if scores[player] < target or rules.tested(scores) < target:
@@ -121,5 +134,6 @@ def _practice(starts: Starts, rules: Rules) -> Ending:
                 continue
         ends_round = turn % 2 == 1
         if ends_round or rules.win_test in (WinTest.EACH_TURN, WinTest.A_TURN_LATE):
-            return Ending((squares[0], squares[1]), scores, winner, (turn + 1) * rules.rolls)
+            rolls = old_rolls + (turn + 1) * rules.rolls
+            return Ending((squares[0], squares[1]), scores, winner, rolls)
     raise InputError("the game never ends")

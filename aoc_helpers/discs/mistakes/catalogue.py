@@ -8,12 +8,15 @@ from operator import add, mul
 from aoc_helpers._diagnosis.common_mistakes import (
     NUMBER_TYPES,
     OTHER_PART,
+    RUN_ALONE,
     WORKED_EXAMPLE,
     wrapping,
 )
 from aoc_helpers._diagnosis.switches import Either, Mistake
+from aoc_helpers.discs.cases import EXAMPLE
 from aoc_helpers.discs.mistakes.solver import Found, numbered, theorem_sum
 from aoc_helpers.discs.parsing import Disc, Discs
+from aoc_helpers.discs.solvers import part1, part2
 
 
 def _cut_short(disc: Disc) -> Disc:
@@ -328,6 +331,19 @@ _STATE = (
                 lambda found: found.press + found.first_answer(),
                 lambda found: found.press + found.first_answer() + 1,
             ]
+        ),
+    ),
+    Mistake(
+        "keeping the worked example's discs in the list, above yours",
+        f"Look for a global list that the parser appends to. {RUN_ALONE}",
+        lines=Either([lambda discs: numbered(EXAMPLE + discs)], rare=[partial(add, EXAMPLE)]),
+    ),
+    Mistake(
+        "not resetting the clock after running the worked example",
+        f"Look for a global counter of the time. {RUN_ALONE}",
+        report=Either(
+            [lambda found: found.press + part1(EXAMPLE)],
+            rare=[lambda found: found.press + part2(EXAMPLE)],
         ),
     ),
 )

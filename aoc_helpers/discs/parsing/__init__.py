@@ -32,6 +32,9 @@ def parse(text: str | bytes) -> Discs:
     discs: dict[int, Disc] = {}
     for number, line in numbered_lines(text := tidy(text)):
         if not (found := _DISC.fullmatch(line)):
+            if _DISC.fullmatch(f"{line}."):
+                cause = "is missing its full stop, so it may be cut off. Add one if it is whole"
+                raise InputError(f"{quote(line)} {cause}", number)
             refuse_answers(text, number)
             raise not_understood(line, number, f'a line such as "{_LINE.format(1, 7, 0, 3)}"')
         depth, size, time, position = map(int, found.groups())

@@ -2,13 +2,15 @@
 
 import re
 from functools import partial
+from itertools import zip_longest
 from operator import add
 
-from aoc_helpers._diagnosis.common_mistakes import (
-    WORKED_EXAMPLE,
-)
+from aoc_helpers._diagnosis.common_mistakes import RUN_ALONE, WORKED_EXAMPLE
 from aoc_helpers._diagnosis.switches import Either, Mistake
+from aoc_helpers.stacks.cases import EXAMPLE
 from aoc_helpers.stacks.mistakes.solver import GAP, Moves, Rows
+from aoc_helpers.stacks.parsing import Puzzle
+from aoc_helpers.stacks.solvers import history, part1, part2
 
 
 def _labels(rows: Rows) -> str:
@@ -68,6 +70,20 @@ def _digit_by_digit(moves: Moves) -> Moves:
         return digits[0], digits[1] - 1, digits[2] - 1
 
     return [move if move[0] < 10 else misread(*move) for move in moves]
+
+
+def _under_the_example(puzzle: Puzzle, flips: bool) -> Puzzle:
+    """A parser that inserts at the bottom leaves the example's crates on top of the new."""
+    stacks = zip_longest(puzzle.stacks, history(EXAMPLE, flips)[-1], fillvalue="")
+    return puzzle._replace(stacks=tuple(new + old for new, old in stacks))
+
+
+def _beside_the_example(puzzle: Puzzle, flips: bool) -> Puzzle:
+    return puzzle._replace(stacks=(*history(EXAMPLE, flips)[-1], *puzzle.stacks))
+
+
+def _after_its_moves(puzzle: Puzzle) -> Puzzle:
+    return puzzle._replace(moves=(*EXAMPLE.moves, *puzzle.moves))
 
 
 _PRINT_STACKS = "Print your stacks before the first move, and hold them against the drawing."
@@ -365,6 +381,27 @@ _STATE = (
         "letting both cranes work on the same stacks, in one loop",
         "copy() and [:] share the inner lists. Use copy.deepcopy().",
         interleaved=True,
+    ),
+    Mistake(
+        "keeping the worked example's crates in the stacks",
+        f"Look for global stacks that the parser adds to. {RUN_ALONE}",
+        left_over=Either(
+            [_under_the_example],
+            rare=[
+                _beside_the_example,
+                lambda puzzle, flips: _after_its_moves(_under_the_example(puzzle, flips)),
+            ],
+        ),
+    ),
+    Mistake(
+        "making the worked example's moves before your own",
+        f"Look for a global list of moves that the parser appends to. {RUN_ALONE}",
+        left_over=lambda puzzle, _: _after_its_moves(puzzle),
+    ),
+    Mistake(
+        "adding your letters on to the worked example's",
+        f'Look for a global answer that is not set to "" again. {RUN_ALONE}',
+        old_letters=Either([part1(EXAMPLE), part2(EXAMPLE)]),
     ),
 )
 

@@ -76,13 +76,18 @@ def solve(
     order: Callable[[Report], Report] = unchanged,
     spell: Callable[[str], str] = str,
     follows_part_1: bool = False,
+    old_letters: str = "",  # what the answer already holds from an earlier run
     **switches: Any,
 ) -> Iterator[str]:
-    start, moves = tuple(puzzle.stacks), tuple(puzzle.moves)
     is_alone = len(switches) < 2
+    earlier = old_letters
+    if follows_part_1:
+        earlier += next(solve(puzzle, 1, pick, order, spell, **switches))
+    if left_over := switches.pop("left_over", None):  # it adds what an earlier run has left
+        puzzle = left_over(puzzle, part == 1)
+    start, moves = tuple(puzzle.stacks), tuple(puzzle.moves)
     # Trying every kind of overdraft on every pair would be slow, so pairs get the commonest.
     overdrafts = _OVERDRAFTS if is_alone else _OVERDRAFTS[:1]
-    earlier = next(solve(puzzle, 1, pick, order, spell, **switches)) if follows_part_1 else ""
     drawing = _take_group(DrawingRules, switches)
     procedure = _take_group(Procedure, switches)
     crane = _take_group(Crane, switches)

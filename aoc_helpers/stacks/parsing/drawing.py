@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from aoc_helpers._input.lines import line_number, not_understood
 from aoc_helpers.errors import InputError, quote
+from aoc_helpers.stacks.parsing.edits import refuse_odd_cell, refuse_other_opening
 
 MAX_STACKS = 1000
 CELL = 4  # "[A] "
@@ -21,7 +22,6 @@ _FIRST_BAND = re.compile(r"(?:[^\S\n]*+\n)*+(?P<row>.++\n)(?P=row){0,999}")
 _LATER_BAND = re.compile(
     r"(?:[^\S\n]*+\n)*+(?P<row>.*\S)[^\S\n]*+\n(?:(?P=row)?[^\S\n]*+\n){0,999}"
 )
-_FILLER = r"\[[^A-Za-z0-9\[\]]?\]|(?<!\S)([-_.*#~=?])\1{0,2}(?!\S)"
 _LOST_SPACES = (
     "the drawing has lost its leading spaces, so these crates could stand on several stacks. "
     "Copy the input again, and do not strip() it"
@@ -48,6 +48,7 @@ class _Band(NamedTuple):
 
 
 def read_drawing(text: str) -> Drawing:
+    refuse_other_opening(text)
     start, labels = _find_labels(text)
     if re.match(r"\s*move\s", labels, re.IGNORECASE) and "[" not in text[:start]:
         cause = "is a move, but the drawing above the moves is missing. Copy the whole input"
@@ -91,7 +92,7 @@ def _count_stacks(labels: str, number: int) -> int:
     words = labels.split(maxsplit=MAX_STACKS)
     if words[:MAX_STACKS] != [str(i + 1) for i in range(min(len(words), MAX_STACKS))]:
         if "[" in labels:
-            _refuse_filler(labels, number)
+            refuse_odd_cell(labels, number)
         raise not_understood(labels, number, 'crates such as "[A] [B]", then labels " 1   2"')
     if len(words) > MAX_STACKS:
         raise InputError(f"the drawing is over the limit of {MAX_STACKS:,} stacks", number)
@@ -102,12 +103,6 @@ def _count_stacks(labels: str, number: int) -> int:
         )
         raise InputError(f"{quote(labels)} {cause}. Copy the input again", number)
     return len(words)
-
-
-def _refuse_filler(row: str, number: int) -> None:
-    if filler := re.search(_FILLER, row[: CELL * MAX_STACKS]):
-        cause = "looks like a filler typed into a gap; leave gaps blank, as the site gave them"
-        raise InputError(f"{quote(filler[0])} in {quote(row)} {cause}", number)
 
 
 def _read_bands(drawing: str, margin: str, count: int) -> Iterator[_Band]:
@@ -128,9 +123,10 @@ def _read_bands(drawing: str, margin: str, count: int) -> Iterator[_Band]:
         height = len(block) // len(shape)
         skip = 0 if is_first and height == 1 and row[0] == "[" else len(margin)
         if len(shape) - skip >= CELL * count:
+            refuse_odd_cell(row, number)
             raise InputError(f"{quote(row)} reaches past the last stack, {count}", number)
         if not (shape.startswith(margin[:skip]) and _ROW_SHAPE.fullmatch(shape, skip)):
-            _refuse_filler(row, number)
+            refuse_odd_cell(row, number)
             expected = 'crates such as "[A] [B]", lined up over the labels by leading spaces'
             raise not_understood(row, number, expected)
         crates = {
