@@ -1,4 +1,4 @@
-"""Build the site: a book of the stored lessons, with JupyterLite under lite/ to run them."""
+"""Build the site: a book of the stored lessons, and the Python that runs them in a browser."""
 
 import argparse
 import shutil
@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))  # the site is of this checkout
 
-from tools.website import book, links, lite
-from tools.website.sources import ROOT, TITLE, SiteError
+from tools.website import book, links, lite, plain_python
+from tools.website.sources import ROOT, TITLE, SiteError, build_wheel
 
 
 def build(out: Path, pyodide: Path | None = None, with_lite: bool = True) -> None:
@@ -24,10 +24,13 @@ def build(out: Path, pyodide: Path | None = None, with_lite: bool = True) -> Non
         work, site = Path(name), Path(name, "site")
         book.build(work / "book", site, with_lite)
         if with_lite:
-            lite.build(work / "lite", site / "lite", pyodide)
+            wheel = build_wheel(work / "package")
+            lite.build(work / "lite", site / "lite", wheel, pyodide)
+            plain_python.build(site / "live", wheel, has_own_pyodide=bool(pyodide))
         links.refuse_broken(site)
         if is_ours:
-            shutil.rmtree(out / "lite", ignore_errors=True)  # its files' names change
+            for folder in ("lite", "live"):  # their files may be renamed, or no longer wanted
+                shutil.rmtree(out / folder, ignore_errors=True)
         shutil.copytree(site, out, dirs_exist_ok=True)
 
 

@@ -17,7 +17,7 @@ from tests.lesson_runner import LESSON_OF, code_cells
 from tests.lesson_runner import read as read_lesson
 from tests.sample_inputs import SOLVERS, public_names
 from tools.refresh import README_FILM, readme_film
-from tools.website.pages import FIRST_LOAD
+from tools.website.invitations import FIRST_LOAD
 
 
 def read(name):

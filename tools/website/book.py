@@ -12,8 +12,13 @@ import nbformat
 import aoc_helpers
 from aoc_helpers.puzzles import PUZZLES
 from tools.refresh import opening_film
-from tools.website import pages
+from tools.website import invitations, pages
 from tools.website.sources import HERE, LESSONS, ROOT, read_lesson, require, run
+
+_NO_FORM = (
+    "<p><em>This copy of the site was built without Python, so it cannot do that. Each lesson"
+    ' has a box that can, <a href="docs/installing.html">on your computer</a>.</em></p>'
+)
 
 
 def build(source: Path, site: Path, with_lite: bool) -> None:
@@ -27,7 +32,9 @@ def build(source: Path, site: Path, with_lite: bool) -> None:
         text = text.replace("](../notebooks/", "](../")  # the lessons are at the site's top
         (source / name).write_text(text, encoding="utf-8")
     (source / "docs" / "reference.md").write_text(_reference(), encoding="utf-8")
-    (source / "index.md").write_text(_front_page(source, with_lite), encoding="utf-8")
+    _fill_in(source / "index.md", _front_page(with_lite))
+    form = (HERE / "live" / "form.html").read_text(encoding="utf-8")
+    _fill_in(source / "why_wrong.md", {"form": form if with_lite else _NO_FORM})
     options = [
         "--fail-on-warning",
         "--keep-going",
@@ -48,12 +55,19 @@ def _manual() -> list[str]:
     return re.findall(r"^\| \[.*?\]\((docs/[\w-]+\.md)\)", _readme(), re.MULTILINE)
 
 
-def _front_page(source: Path, with_lite: bool) -> str:
+def _fill_in(template: Path, fields: dict[str, str]) -> None:
+    text = template.read_text(encoding="utf-8")
+    page = re.sub(r"\{\{(.*?)\}\}", lambda field: fields[field[1]], text)
+    page = page.replace("](notebooks/", "](").replace("[MIT licence](LICENSE)", "MIT licence")
+    template.write_text(page, encoding="utf-8")
+
+
+def _front_page(with_lite: bool) -> dict[str, str]:
     """The front page borrows sections from the README, so that they are written only once."""
     sections = dict(re.findall(r"(?ms)^## (.*?)\n(.*?)(?=^## |\Z)", _readme()))
     manual = _manual()
     manual.insert(manual.index("docs/api.md") + 1, "docs/reference.md")
-    fields = {
+    return {
         "film": opening_film(read_lesson(LESSONS[0])),
         "invitation": _invitation(with_lite),
         "repository": _repository(),
@@ -62,9 +76,6 @@ def _front_page(source: Path, with_lite: bool) -> str:
         "manual_pages": "\n".join(manual),
         **sections,
     }
-    template = (source / "index.md").read_text(encoding="utf-8")
-    page = re.sub(r"\{\{(.*?)\}\}", lambda field: fields[field[1]], template)
-    return page.replace("](notebooks/", "](").replace("[MIT licence](LICENSE)", "MIT licence")
 
 
 def _invitation(with_lite: bool) -> str:
@@ -73,7 +84,7 @@ def _invitation(with_lite: bool) -> str:
         Path("notebooks", record.lesson): f"Run {record.title.partition(' (')[0]}"
         for record in PUZZLES
     }
-    return pages.invitation(buttons if with_lite else {LESSONS[0]: "Run {}"}, with_lite)
+    return invitations.buttons(buttons if with_lite else {LESSONS[0]: "Run {}"}, with_lite)
 
 
 def _repository() -> str:

@@ -12,7 +12,6 @@ from tools.website.sources import (
     HERE,
     INPUTS,
     LESSONS,
-    ROOT,
     SiteError,
     copy,
     read_lesson,
@@ -48,10 +47,10 @@ def _refuse_without_cdn() -> None:
         ) from None
 
 
-def build(work: Path, lite: Path, pyodide: Path | None) -> None:
+def build(work: Path, lite: Path, wheel: Path, pyodide: Path | None) -> None:
     shutil.copytree(HERE / "jupyterlite", work)
     _add_files(work / "files")
-    _add_wheel(work / "package", work / "wheels")
+    shutil.copytree(wheel.parent, work / "wheels")
     command = ["jupyterlite_core", "build", "--output-dir", lite]
     if pyodide:
         shutil.copytree(pyodide, work / "static" / "pyodide", copy_function=shutil.copyfile)
@@ -76,13 +75,6 @@ def _add_files(folder: Path) -> None:
                 cell.metadata.trusted = True  # so that the films have controls before any run
         # Not nbformat.write, which would drop that mark.
         (folder / lesson).write_text(json.dumps(notebook), encoding="utf-8")
-
-
-def _add_wheel(package: Path, wheels: Path) -> None:
-    """Build our wheel without the notebooks, which the browser would otherwise fetch twice."""
-    copy([*INPUTS, *map(Path, ("pyproject.toml", "README.md", "LICENSE"))], package)
-    shutil.copytree(ROOT / "aoc_helpers", package / "aoc_helpers")
-    run("hatchling", "build", "--target", "wheel", "--directory", wheels, folder=package)
 
 
 def _add_scripts(work: Path, page: Path) -> None:

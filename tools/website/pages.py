@@ -1,19 +1,22 @@
-"""A stored lesson as a page to read: whatever needs Python becomes a link to where it runs."""
+"""A stored lesson as a page: its explorers are live, and its turns link to the notebook."""
 
 import re
-from collections.abc import Callable
-from functools import partial
 from html import unescape
 from pathlib import Path
 
 from nbformat import NotebookNode
+from nbformat.v4 import new_output
 
 from aoc_helpers._explorers.explorer import WAKE
+from aoc_helpers.puzzles import PUZZLES
+from tools.website import invitations
+from tools.website.explorers import SCRIPT, live_explorer
+from tools.website.invitations import WHY_WRONG
 from tools.website.sources import read_lesson
 
-FIRST_LOAD = "30 to 45 MB"  # the lower figure is for a host that compresses its files
 _WAKING = re.compile(r"(?:, and c|\. C)hoose \*\*Run ▸ Run All Cells\*\* to wake the sliders")
-_BOX_HEADING = re.compile(r"^## Your own input$", re.MULTILINE)
+_BOX_HEADING = "## Your own input\n"
+_TRY_THIS = re.compile(r"\*\*Try this(\.?)\*\*")
 _LESSON_LINK = re.compile(r'(?<=href=")(?P<lesson>\w+)\.ipynb#(?P<heading>[^"]*)')
 _MARKDOWN_ANCHOR = re.compile(r"(?P<before>\]\((?:\w+\.ipynb)?#)(?P<heading>[^)]+)")
 _FOLDS = {
@@ -23,54 +26,98 @@ _FOLDS = {
 }
 
 
-def running(lesson: Path, with_lite: bool) -> tuple[str, str]:
-    """Where a reader can run this lesson, and the words for that."""
-    if with_lite:
-        return f"lite/lab/index.html?path={lesson.as_posix()}", "in your browser"
-    return "docs/installing.html", "on your computer"
-
-
-def _terms(with_lite: bool) -> str:
-    if not with_lite:
-        return "The sliders, your turns and your own input need Python."
-    return (
-        f"Nothing to install. The first load is {FIRST_LOAD}, and takes half a minute or more. "
-        "Your input and your edits never leave the browser."
-    )
-
-
-def _link(lesson: Path, with_lite: bool, words: str) -> str:
-    """A `{}` in the words stands for where it runs."""
-    address, where = running(lesson, with_lite)
-    return f'<a class="aoc-live" href="{address}">{words.format(where)}</a>'
-
-
-def invitation(buttons: dict[Path, str], with_lite: bool) -> str:
-    links = " ".join(_link(lesson, with_lite, words) for lesson, words in buttons.items())
-    return f'<p class="aoc-run">{links} <span>{_terms(with_lite)}</span></p>'
-
-
 def page(lesson: Path, with_lite: bool) -> NotebookNode:
-    notebook = read_lesson(lesson)
-    link = partial(_link, lesson, with_lite)
-    title, _, rest = notebook.cells[0].source.partition("\n")
-    run = invitation({lesson: "Run {}"}, with_lite)
-    notebook.cells[0].source = f"{title}\n\n{run}\n{rest}"
-    no_box = f"*The box needs Python, so it is not on this page.* {link('Open it {}')}."
-    for cell in notebook.cells:
-        if cell.cell_type == "markdown":
-            cell.source = _WAKING.sub("", cell.source)
-            cell.source = _MARKDOWN_ANCHOR.sub(_to_its_heading, cell.source)
-            cell.source = _BOX_HEADING.sub(rf"\g<0>\n\n{no_box}", cell.source)
-            cell.source = re.sub(
-                r"\*\*Try this(\.?)\*\*", rf"**Try this** {link('{}')}\1", cell.source
-            )
-            continue
+    return _Page(lesson, with_lite).adapted()
+
+
+class _Page:
+    """Without JupyterLite the site has no Python, so the explorers stay still pictures."""
+
+    def __init__(self, lesson: Path, with_lite: bool) -> None:
+        self._lesson, self._with_lite = lesson, with_lite
+        self._notebook = read_lesson(lesson)
+
+    def adapted(self) -> NotebookNode:
+        cells = self._notebook.cells
+        for cell, following in zip(cells, [*cells[1:], None]):
+            if cell.cell_type == "markdown":
+                self._adapt_prose(cell, following)
+            else:
+                self._adapt_code(cell)
+        title, _, rest = cells[0].source.partition("\n")
+        top = invitations.buttons({self._lesson: "Run {}"}, self._with_lite)
+        if self._with_lite:
+            top += f"<p>Stuck on one of our three puzzles? {WHY_WRONG}</p>{SCRIPT}"
+        cells[0].source = f"{title}\n\n{top}\n{rest}"
+        return self._notebook
+
+    def _link(self, words: str, cell: NotebookNode) -> str:
+        """A link that opens the notebook at this cell."""
+        landmark = invitations.landmark_of(cell, self._notebook) if self._with_lite else ""
+        return invitations.link(self._lesson, self._with_lite, words, landmark)
+
+    def _adapt_prose(self, cell: NotebookNode, following: NotebookNode) -> None:
+        text = _MARKDOWN_ANCHOR.sub(_to_its_heading, _WAKING.sub("", cell.source))
+        if text.startswith(_BOX_HEADING):
+            text = self._about_the_box(text, following)
+        if _TRY_THIS.search(text) and not (self._with_lite and _is_explorer(following)):
+            text = _TRY_THIS.sub(rf"**Try this** {self._link('{}', following)}\1", text)
+        cell.source = text
+
+    def _about_the_box(self, text: str, box: NotebookNode) -> str:
+        if not self._with_lite:
+            no_box = "*The box needs Python, so it is not on this page.*"
+            link = self._link("Open it {}", box)
+            return text.replace(_BOX_HEADING, f"{_BOX_HEADING}\n{no_box} {link}.\n")
+        return (
+            f"{_BOX_HEADING}\nThis page works on an input of ours. To run the whole lesson on"
+            f" yours, and see its answers, {self._link('open the notebook {}', box)} and paste"
+            " it into the box there.\n\nIf you only want a hint without any spoiler, follow the"
+            " link below. It names the bug behind the wrong answer that your program printed."
+        )
+
+    def _adapt_code(self, cell: NotebookNode) -> None:
         _fold(cell)
         cell.outputs = [o for o in cell.outputs if o.get("text") or any(o.data.values())]
-        for output in cell.outputs:
-            _adapt(output, cell, link)
-    return notebook
+        if "own_input()" in cell.source:
+            paste = self._link("Paste your input, and find your bug, {}", cell)
+            _show_only(
+                cell, f'<p class="aoc-run">{WHY_WRONG}</p>' if self._with_lite else paste
+            )
+        elif self._with_lite and _is_explorer(cell):
+            (record,) = (each for each in PUZZLES if each.lesson == self._lesson.name)
+            _show_only(cell, live_explorer(record.name, cell))
+        else:
+            cell.outputs = [self._adapt_output(output, cell) for output in cell.outputs]
+
+    def _adapt_output(self, output: NotebookNode, cell: NotebookNode) -> NotebookNode:
+        html = output.get("data", {}).get("text/html", "")
+        if output.get("text", "").startswith("Waiting for your code"):
+            return _html(self._link("Write it, and have it checked, {}", cell))
+        if "turn-list" in cell.metadata.get("tags", ()):
+            return _html(re.sub(r'(?<=href="#)[^"]*', lambda found: _anchor(found[0]), html))
+        if "why_slow(" in cell.source and html:
+            return _html(_LESSON_LINK.sub(_to_its_page, html))
+        if WAKE in html:
+            live = self._link("Move the controls {}", cell)
+            return _html(html.replace(WAKE, f"This is a still picture. {live}"))
+        if image := output.get("metadata", {}).get("image/png"):
+            cell.metadata.mystnb = {"image": {"alt": image.alt, "width": f"{image.width}px"}}
+            del output.metadata["image/png"]
+        return output
+
+
+def _is_explorer(cell: NotebookNode) -> bool:
+    pages = (output.get("data", {}).get("text/html", "") for output in cell.get("outputs", ()))
+    return any(WAKE in html for html in pages)
+
+
+def _html(html: str) -> NotebookNode:
+    return new_output("display_data", {"text/html": html})
+
+
+def _show_only(cell: NotebookNode, html: str) -> None:
+    cell.outputs = [_html(html)]
 
 
 def _fold(cell: NotebookNode) -> None:
@@ -95,24 +142,3 @@ def _to_its_heading(link: re.Match[str]) -> str:
 
 def _to_its_page(link: re.Match[str]) -> str:
     return f"{link['lesson']}.html#{_anchor(link['heading'])}"
-
-
-def _adapt(output: NotebookNode, cell: NotebookNode, link: Callable[[str], str]) -> None:
-    if output.get("text", "").startswith("Waiting for your code"):
-        output.clear()
-        output.update(output_type="display_data", metadata={})
-        output["data"] = {"text/html": link("Write it, and have it checked, {}")}
-    elif "turn-list" in cell.metadata.get("tags", ()):
-        output.data["text/html"] = re.sub(
-            r'(?<=href="#)[^"]*', lambda found: _anchor(found[0]), output.data["text/html"]
-        )
-    elif "why_slow(" in cell.source and "data" in output:
-        output.data["text/html"] = _LESSON_LINK.sub(_to_its_page, output.data["text/html"])
-    elif "own_input()" in cell.source:
-        output.data["text/html"] = link("Paste your input, and find your bug, {}")
-    elif WAKE in (html := output.get("data", {}).get("text/html", "")):
-        live = link("Move the controls {}")
-        output.data["text/html"] = html.replace(WAKE, f"This is a still picture. {live}")
-    elif image := output.get("metadata", {}).get("image/png"):
-        cell.metadata.mystnb = {"image": {"alt": image.alt, "width": f"{image.width}px"}}
-        del output.metadata["image/png"]

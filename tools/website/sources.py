@@ -43,6 +43,14 @@ def copy(names: list[Path], folder: Path) -> None:
         shutil.copyfile(ROOT / name, folder / name)
 
 
+def build_wheel(package: Path) -> Path:
+    """Build our wheel without the notebooks, which the browser would otherwise fetch twice."""
+    copy([*INPUTS, *map(Path, ("pyproject.toml", "README.md", "LICENSE"))], package)
+    shutil.copytree(ROOT / "aoc_helpers", package / "aoc_helpers")
+    run("hatchling", "build", "--target", "wheel", folder=package)
+    return next(package.glob("dist/*.whl"))
+
+
 def require(*modules: str) -> None:
     if missing := [module for module in modules if not find_spec(module)]:
         raise SiteError(f"{missing[0]} is missing. Install the `site` dependency group")

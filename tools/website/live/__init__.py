@@ -1,0 +1,1 @@
+"""What runs in the reader's browser when a page of the book needs Python."""

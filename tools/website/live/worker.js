@@ -1,0 +1,57 @@
+// Runs plain Pyodide away from the page, so that the page never freezes. python.js talks to it.
+import { PYODIDE } from "./runtime.js"; // the build writes this file
+
+const EXPECTED_BYTES = 12.9e6; // about what is fetched before Python starts, once unpacked
+const plainFetch = fetch;
+let received = 0;
+
+async function fetchWithProgress(...request) {
+  const response = await plainFetch(...request);
+  if (!response.ok) throw new Error(`${response.url} gave error ${response.status}`);
+  count(response.clone().body.getReader()).catch(() => {}); // the real reader reports a failure
+  return response;
+}
+
+async function count(reader) {
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    received += piece.value.length;
+    postMessage({ share: Math.min(1, received / EXPECTED_BYTES) });
+  }
+}
+
+// If its WebAssembly does not arrive or does not compile, Pyodide only logs that, and then waits
+// for ever. This promise is rejected in that case.
+const brokenWasm = new Promise((_, reject) => {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...parts) => {
+    const instance = instantiate(...parts);
+    instance.catch(reject);
+    return instance;
+  };
+});
+
+async function start() {
+  self.fetch = fetchWithProgress;
+  const [pyodide, code] = await Promise.all([
+    import(`${PYODIDE}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL: PYODIDE })),
+    fetch(new URL("code.zip", import.meta.url)).then(response => response.arrayBuffer()),
+  ]);
+  self.fetch = plainFetch;
+  pyodide.unpackArchive(code, "zip");
+  pyodide.pyimport("no_ipython").stand_in();
+  return pyodide;
+}
+
+const started = Promise.race([start(), brokenWasm]);
+started.then(() => postMessage({ isReady: true }), error => postMessage({ failure: String(error) }));
+
+onmessage = async ({ data: { id, module, name, values, packages } }) => {
+  try {
+    const pyodide = await started;
+    if (packages.length) await pyodide.loadPackage(packages, { messageCallback() {} });
+    const result = pyodide.pyimport(module)[name](...values.map(value => pyodide.toPy(value)));
+    postMessage({ id, result: JSON.parse(result) });
+  } catch (error) {
+    postMessage({ id, error: String(error).trim().split("\n").at(-1) });
+  }
+};
