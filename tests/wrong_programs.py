@@ -94,6 +94,8 @@ class Bugs(NamedTuple):
         assert sum("together with" in reply for reply in replies.values()) >= tries // 3
         # Two edits can affect each other in a way that the two switches do not.
         missed = [p for p, reply in replies.items() if reply and "you get from" not in reply]
+        # No pairs are tried for 0, which is more often what an unwritten part prints.
+        missed = [pair for pair in missed if self.printed(pair, puzzle, part) != 0]
         assert len(missed) <= tries // 15, missed
 
     def assert_exposed(self, name, puzzle, part):

@@ -85,7 +85,8 @@ class Judge:
         """The mistakes in this part that give the other part's right answer."""
         if not (search := self.search):
             return {}
-        if not printed.is_sized_like(self.rights[part]):  # then it is quicker to try only one
+        # Only a swap of the parts gives an answer of quite another length, and that is quick.
+        if abs(length(printed.value) - length(self.rights[part])) > 4:
             swaps = [each for each in search.imitator.mistakes if "other_part" in each.switches]
             search = search._replace(
                 imitator=search.imitator._replace(mistakes=swaps), known={}

@@ -244,6 +244,11 @@ def test_a_placeholder_is_called_one_and_no_bug_is_named(module, placeholder):
     assert verdicts(reply) == ["1 right", "2 not an answer"] and "get from" not in reply
 
 
+def test_a_zero_is_said_to_be_a_usual_stand_in_and_gets_no_pairs():
+    reply = said(dice, "Part 2: 0")
+    assert "Many programs print 0" in reply and "together with" not in reply
+
+
 def test_a_label_with_nothing_after_it_is_pointed_out():
     assert "Part 2: we found no answer" in ask(dice, f"Part 1: {rights(dice)[0]}\nPart 2:")
 

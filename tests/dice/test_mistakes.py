@@ -323,7 +323,7 @@ def test_every_slip_is_named(name):
     ],
 )
 def test_a_rarer_way_to_make_a_slip_is_named(name, edits):
-    BUGS._replace(slips={name: edits}).assert_named(name, [((7, 7), 2)])
+    BUGS._replace(slips={name: edits}).assert_named(name, [((7, 7), 2), ((4, 1), 2)])
 
 
 @pytest.mark.slow

@@ -8,7 +8,8 @@ from aoc_helpers.dice import RECORD, solvers
 from aoc_helpers.dice.parsing import Starts
 
 # There are two sets, so that we can always offer one that lacks the reader's own answer.
-TINY = (((1, 6), (7, 10)), ((2, 3), (8, 10)))
+# In each set, player 2 wins more universes in one game, and player 1 does in the other.
+TINY = (((6, 1), (7, 10)), ((3, 1), (8, 10)))
 
 
 def _about(starts: Starts, part: int, answer: Any) -> Iterator[str]:
