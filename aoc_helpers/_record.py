@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
+from aoc_helpers._wording import in_full
+from aoc_helpers.errors import InputError
+
 Answer = int | str
 Solve = Callable[..., Answer]  # takes a puzzle and a part, and gives that part's answer
 P = TypeVar("P")  # what a puzzle's input is parsed into
@@ -29,3 +32,13 @@ class PuzzleRecord(NamedTuple, Generic[P]):
     def notes(self, puzzle: P, spoil: bool = True) -> list[str]:
         doubts = (doubt if spoil else doubt.partition(";")[0] for doubt in self.doubts(puzzle))
         return [f"Note: {doubt}." for doubt in doubts]
+
+    def answers_and_notes(self, puzzle: P) -> list[str]:
+        """A line for each part, even if it has no answer, and then the notes."""
+        lines = []
+        for part in (1, 2):
+            try:
+                lines.append(f"Part {part}: {in_full(self.solve(puzzle, part))}")
+            except InputError as error:
+                lines.append(f"Part {part} has no answer: {error}")
+        return lines + self.notes(puzzle)

@@ -14,15 +14,18 @@ from aoc_helpers._input.choosing import lesson_input_for
 from aoc_helpers._input.recognising import parse_as
 from aoc_helpers._input.saved_input import SavedInput, read_file, shown, why_too_large
 from aoc_helpers._record import P, PuzzleRecord
-from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError, quote
 
 _INVITATION = "Paste or upload your input. No answer is shown here until you ask for it."
+_KEPT = "Your input is saved as plain text in inputs/mine/, which git ignores."
+_NOT_KEPT = (
+    "This browser cannot keep your input, because JupyterLite has no service worker in it. You"
+    " will have to paste it again after you reload the page or restart Python."
+)
 _PRIVACY = (
-    "Your input is saved as plain text in inputs/mine/, which git ignores. It goes only to the"
-    " Python that runs this notebook, so in JupyterLite it never leaves your browser. A"
-    " notebook that you save holds pictures of it, and Advent of Code asks that inputs not be"
-    " shared."
+    "goes only to the Python that runs this notebook, so in JupyterLite it never leaves"
+    " your browser. A notebook that you save holds pictures of it, and Advent of Code asks"
+    " that inputs not be shared."
 )
 
 
@@ -38,13 +41,7 @@ class _Input(Generic[P]):
 
     @cached_property
     def answers(self) -> list[str]:
-        puzzle, lines = self.puzzle, []
-        for part in (1, 2):
-            try:
-                lines.append(f"Part {part}: {in_full(self.record.solve(puzzle, part))}")
-            except InputError as error:
-                lines.append(f"Part {part} has no answer: {error}")
-        return lines + self.record.notes(puzzle)
+        return self.record.answers_and_notes(self.puzzle)
 
 
 class InputBox(Explorer, Generic[P]):
@@ -139,7 +136,7 @@ class InputBox(Explorer, Generic[P]):
         if self._saved:
             paragraphs.append("\n".join(self._status(self._saved)))
             if not (self._is_revealed or answer.strip()):  # those need the room
-                paragraphs.append(_PRIVACY)
+                paragraphs.append(_privacy(self._saved))
         hides_chart = self._reveal.disabled or not self._is_revealed
         caption = "\n\n".join(filter(None, paragraphs))
         return View(caption, is_code=True, hides_chart=hides_chart)
@@ -163,6 +160,8 @@ class InputBox(Explorer, Generic[P]):
     def _status(self, saved: SavedInput) -> Iterator[str]:
         if self._trouble:
             yield self._trouble
+        elif not saved.outlasts_the_kernel():
+            yield _NOT_KEPT
         elif (file := saved.file()) and not self._reveal.disabled:
             yield f"The input in this box is kept in {shown(file)}."
         yield from which_input(self._lesson)
@@ -172,7 +171,7 @@ class InputBox(Explorer, Generic[P]):
         with self._lock:
             live = self.view
             if self._saved:
-                self.view = live._replace(caption=f"{_INVITATION}\n\n{_PRIVACY}")
+                self.view = live._replace(caption=f"{_INVITATION}\n\n{_privacy(self._saved)}")
             try:
                 return super()._stills()
             finally:
@@ -203,6 +202,12 @@ class InputBox(Explorer, Generic[P]):
         super().close()
         self._lesson.boxes.discard(self)
         self._input = None
+
+
+def _privacy(saved: SavedInput) -> str:
+    if saved.outlasts_the_kernel():
+        return f"{_KEPT} It {_PRIVACY}"
+    return f"Your input {_PRIVACY}"
 
 
 def _controls() -> dict[str, Any]:

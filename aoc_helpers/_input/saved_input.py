@@ -1,6 +1,7 @@
 """The reader's own input, kept as plain text in `inputs/mine/` from one day to the next."""
 
 import os
+import sys
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
@@ -33,6 +34,12 @@ class SavedInput:
         self._name, self._folder = name, folder_for(Path.cwd())
         self._is_ignored = str(self._folder.resolve()) == os.environ.get(IGNORED)
         self._set_aside = self._folder / f"{name}-use-ours"  # empty: it only has to be there
+
+    def outlasts_the_kernel(self) -> bool:
+        """JupyterLite stores what is in /drive. Without a service worker, there is no such
+        folder, and every file is only in Python's memory.
+        """
+        return sys.platform != "emscripten" or self._folder.is_relative_to("/drive")
 
     def file(self) -> Path | None:
         """The file to use: the last paste, or else a NAME.txt that the reader put there."""

@@ -1,10 +1,12 @@
 import os
 from datetime import UTC, datetime
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from aoc_helpers import InputError, dice, discs
+from aoc_helpers._input import saved_input
 from aoc_helpers.dice import explorers as dice_explorers
 from aoc_helpers.discs import cases as discs_cases
 from aoc_helpers.discs import explorers as discs_explorers
@@ -115,6 +117,17 @@ def test_a_folder_that_cannot_be_written_is_reported(mine):
     mine.write_bytes(b"a file is in the way")
     set_controls(box := dice_explorers.own_input(), paste="4 8", answer="246595")
     assert "could not be kept" in box.caption and "Counting turns" in box.caption
+
+
+def test_a_browser_that_can_store_nothing_uses_a_paste_but_makes_no_promise(mine, monkeypatch):
+    monkeypatch.setattr(saved_input, "sys", SimpleNamespace(platform="emscripten"))
+    box = dice_explorers.own_input()
+    before = box.caption
+    set_controls(box, paste="4 8")
+    for caption in (before, box.caption):
+        assert "This browser cannot keep your input" in caption
+        assert "is kept in" not in caption and "is saved" not in caption
+    assert "it will use your input" in box.caption
 
 
 def test_a_note_shows_at_once_but_its_answers_wait(mine):

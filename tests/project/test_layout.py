@@ -27,7 +27,8 @@ LAYERS = [
     {"_checks"},
     {"_diagnosis"},
     {"_running", "_input"},
-    {"errors", "_record", "_wording"},
+    {"_record"},
+    {"errors", "_wording"},
 ]
 LAYER_OF = {part: row for row, parts in enumerate(LAYERS) for part in parts}
 NEEDED_PARTS = {"__init__", "parsing", "solvers", "cases", "checks", "plots", "explorers"}

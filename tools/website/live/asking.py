@@ -15,7 +15,6 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from aoc_helpers._diagnosis.diagnosis import Diagnosis
 from aoc_helpers._input.text import tidy
 from aoc_helpers._record import PuzzleRecord
-from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError
 from aoc_helpers.puzzles import recognise
 
@@ -45,17 +44,7 @@ def ask(text: str, answer: str) -> str:
 
 
 def reveal(text: str) -> str:
-    return _reply(text, lambda record, puzzle: _answers(record, puzzle) + record.notes(puzzle))
-
-
-def _answers(record: PuzzleRecord[Any], puzzle: Any) -> list[str]:
-    lines = []
-    for part in (1, 2):
-        try:
-            lines.append(f"Part {part}: {in_full(record.solve(puzzle, part))}")
-        except InputError as error:
-            lines.append(f"Part {part} has no answer: {error}")
-    return lines
+    return _reply(text, PuzzleRecord.answers_and_notes)
 
 
 @lru_cache(maxsize=1)
@@ -110,10 +99,15 @@ def _add_prose(page: Element, prose: str) -> None:
     """Undo the wrapping. An item starts with a dash, and its further lines are indented."""
     for block in re.split(r"\n\n+|\n(?= *- )", prose.strip("\n")):
         if item := re.match(r"( *)- (.*(?:\n .*)*)", block):
-            if not len(page) or page[-1].tag != "ul":
-                SubElement(page, "ul")
-            items = SubElement(page[-1][-1], "ul") if item[1] else page[-1]
+            items = _list_ending(page)
+            if item[1]:  # it is indented, so it belongs to the item above
+                items = _list_ending(items[-1])
             SubElement(items, "li").text = " ".join(item[2].split())
             block = block[item.end() :]
         if block.strip():
             SubElement(page, "p").text = " ".join(block.split())
+
+
+def _list_ending(parent: Element) -> Element:
+    """The list that this element ends with. One is started if it ends with anything else."""
+    return parent[-1] if len(parent) and parent[-1].tag == "ul" else SubElement(parent, "ul")

@@ -36,7 +36,7 @@ function giveUp(reason) {
 export function call(module, name, values, { status, doing = "", packages = [] }) {
   function showProgress() {
     if (isReady) return say(status, doing, doing ? null : undefined);
-    if (share < 0.95) return say(status, "Downloading Python. This is needed only once.", share);
+    if (share < 0.95) return say(status, "Downloading Python.", share);
     say(status, "Starting Python.", null);
   }
   return new Promise((resolve, reject) => {
