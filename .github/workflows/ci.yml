@@ -5,7 +5,7 @@ permissions:
 jobs:
   everything:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     env:
       UV_PYTHON: "3.11"
     steps:

@@ -29,6 +29,13 @@ def why_no_lite():
 
 
 @pytest.fixture(scope="session")
+def with_python(why_no_lite):
+    """For a test that needs a site which can run Python."""
+    if why_no_lite:
+        pytest.skip(why_no_lite)
+
+
+@pytest.fixture(scope="session")
 def built(sphinx, why_no_lite, tmp_path_factory):
     out = tmp_path_factory.mktemp("host") / "some" / "path"
     build(out, PYODIDE, with_lite=not why_no_lite)
@@ -42,22 +49,34 @@ def address(built):
 
 
 @pytest.fixture
-def visit(browser, address):
-    """Opens a page as a new visitor. Whatever that asks of another host fails the test."""
-    contexts, asked = [], []
+def asked():
+    """Every request that this test's pages, and their workers, have made."""
+    return []
 
-    def open_page(name, **options):
+
+@pytest.fixture
+def visit(browser, address, asked):
+    """Opens a page as a new visitor. Whatever that asks of another host fails the test.
+
+    `routes` maps patterns of addresses to functions that stand in for the network.
+    """
+    contexts = []
+
+    def open_page(name, routes=None, **options):
         contexts.append(context := browser.new_context(**options))
         context.set_default_timeout(120_000)
-        context.on("request", lambda request: asked.append(request.url))
+        context.on("request", lambda request: asked.append(request))
+        for pattern, handler in (routes or {}).items():
+            context.route(pattern, handler)
         page = context.new_page()
         page.goto(address + name)
         return page
 
     yield open_page
     allowed = (address.removesuffix("some/path/"), "data:", "blob:")
-    if not PYODIDE and any("/lite/" in url for url in asked):
+    urls = [request.url for request in asked]
+    if not PYODIDE and any("/lite/" in url or "/worker.js" in url for url in urls):
         allowed += ("https://cdn.jsdelivr.net/pyodide/",)
     for context in contexts:
         context.close()
-    assert not [url for url in asked if not url.startswith(allowed)]
+    assert not [url for url in urls if not url.startswith(allowed)]

@@ -1,7 +1,5 @@
 """The addresses of the released site's pages still lead somewhere. Never remove an entry."""
 
-import pytest
-
 PAGES = [
     "index.html",
     "search.html",
@@ -24,9 +22,7 @@ def test_every_released_page_is_still_built(built):
     assert [page for page in PAGES if not (built / page).is_file()] == []
 
 
-def test_jupyterlite_still_opens_each_released_lesson(built, why_no_lite):
-    if why_no_lite:
-        pytest.skip(why_no_lite)
+def test_jupyterlite_still_opens_each_released_lesson(with_python, built):
     lessons = [page.replace(".html", ".ipynb") for page in PAGES if page[0].isdigit()]
     files = ["lab/index.html", *(f"files/notebooks/{lesson}" for lesson in lessons)]
     assert [file for file in files if not (built / "lite" / file).is_file()] == []

@@ -1,17 +1,18 @@
 """The book, in headless Chromium, on a desktop and on a phone."""
 
+from urllib.parse import unquote
+
 import pytest
 from playwright.sync_api import expect
 
-from aoc_helpers._explorers.explorer import WAKE
 from aoc_helpers.puzzles import PUZZLES
 from tests.lesson_runner import (
     DISCS,
     FILMED_LESSONS,
     LESSON_OF,
-    PRACTICE,
     STACKS,
     code_cells,
+    has_tag,
     read,
 )
 from tests.lessons.test_films_in_a_browser import SCRUB
@@ -49,9 +50,7 @@ def test_the_front_page_opens_on_a_film_that_plays(visit, screen):
     expect(page.locator(".aoc-film")).to_contain_text("2 / 5")
 
 
-def test_the_front_page_runs_each_puzzles_own_lesson(visit, why_no_lite):
-    if why_no_lite:
-        pytest.skip(why_no_lite)
+def test_the_front_page_runs_each_puzzles_own_lesson(with_python, visit):
     page = visit("")
     for record in PUZZLES:
         title = record.title.partition(" (")[0]
@@ -77,14 +76,16 @@ def test_whatever_needs_python_links_to_where_it_runs(visit, why_no_lite, name):
     page = visit(f"{name}.html")
     target = f"lite/lab/index.html?path=notebooks/{name}.ipynb"
     target = "docs/installing.html" if why_no_lite else target
-    expect(page.locator(".aoc-run a")).to_have_attribute("href", target)
-    explorers = page.locator(".cell_output:has(img[alt^=Explorer], img[alt*='Explorer:'])")
-    expect(explorers).to_have_count(max(0, stored(name, WAKE) - 1))  # but for the input box
-    for explorer in explorers.all():
-        expect(explorer.get_by_role("link", name="Move the")).to_have_attribute("href", target)
+    expect(page.locator(".aoc-run a").first).to_have_attribute("href", target)
+    turns = [c for c in code_cells(read(LESSONS[name])) if has_tag(c, "turn", "exercise")]
+    links = page.get_by_role("link", name="Write it, and have it checked").all()
+    for turn, link in zip(turns, links, strict=True):
+        address, _, landmark = unquote(link.get_attribute("href")).partition("&at=")
+        assert address == target
+        assert why_no_lite or (landmark.startswith("def my_") and landmark in turn.source)
     text = page.locator("article").text_content()
     assert "wake the" not in text and "Waiting for your code" not in text
-    assert ("The box needs Python" in text) == (name != PRACTICE.stem)
+    assert "into the box and choose" not in text or why_no_lite
     pictures = "all => all.every(i => i.naturalWidth && i.alt.includes(' '))"
     assert page.locator("article img").evaluate_all(pictures)
 

@@ -10,7 +10,9 @@ from zipfile import ZipFile
 import pytest
 
 from aoc_helpers._input.shipped_files import HOME, lessons
+from tests.lesson_runner import FILMED_LESSONS
 from tests.site.conftest import PYODIDE
+from tests.site.test_bridge import explorer_cells
 from tools.build_site import build
 from tools.website.sources import SiteError
 
@@ -43,6 +45,7 @@ def test_a_readers_files_never_get_in(clone, why_no_lite):
         "docs/.ipynb_checkpoints/api-checkpoint.md",
         "aoc_helpers/.ipynb_checkpoints/cli-checkpoint.py",
         "tools/website/sphinx/_static/.ipynb_checkpoints/book-checkpoint.css",
+        "tools/website/live/.ipynb_checkpoints/bridge-checkpoint.py",
     ):
         (clone / name).parent.mkdir(parents=True, exist_ok=True)
         (clone / name).write_text(SECRET, encoding="utf-8")
@@ -50,9 +53,10 @@ def test_a_readers_files_never_get_in(clone, why_no_lite):
     done = run(clone, *options)
     assert not done.returncode, done.stderr
     contents = [file.read_bytes() for file in (clone / "out").rglob("*") if file.is_file()]
-    for file in (clone / "out").rglob("aoc_notebooks-*.whl"):
-        with ZipFile(file) as wheel:
-            contents += map(wheel.read, wheel.namelist())
+    for pattern in ("aoc_notebooks-*.whl", "code.zip"):
+        for file in (clone / "out").rglob(pattern):
+            with ZipFile(file) as archive:
+                contents += map(archive.read, archive.namelist())
     for private in (SECRET, str(clone)):
         assert not any(private.encode() in content for content in contents)
 
@@ -82,17 +86,20 @@ def test_a_folder_that_holds_something_else_is_left_alone(tmp_path):
     assert (tmp_path / "index.html").read_text(encoding="utf-8") == SECRET
 
 
-def test_building_again_with_no_lite_leaves_no_link_to_it(built, tmp_path):
+def test_building_again_with_no_lite_leaves_still_pictures_and_no_python(built, tmp_path):
     shutil.copytree(built, tmp_path, dirs_exist_ok=True)
     build(tmp_path, with_lite=False)
-    assert not (tmp_path / "lite").exists()
+    assert not (tmp_path / "lite").exists() and not (tmp_path / "live").exists()
     for page in tmp_path.glob("*.html"):
-        assert not re.search('href="lite/', page.read_text(encoding="utf-8"))
+        assert not re.search('"(lite|live)/', page.read_text(encoding="utf-8"))
+    for lesson in FILMED_LESSONS:
+        html = (tmp_path / f"{lesson.stem}.html").read_text(encoding="utf-8")
+        assert html.count("This is a still picture.") == len(explorer_cells(lesson)) > 0
+        assert "The box needs Python" in html
+    assert "built without Python" in (tmp_path / "why_wrong.html").read_text(encoding="utf-8")
 
 
-def test_jupyterlite_holds_the_same_cells(built, why_no_lite):
-    if why_no_lite:
-        pytest.skip(why_no_lite)
+def test_jupyterlite_holds_the_same_cells(with_python, built):
     for lesson in lessons():
         ours, theirs = (
             ["".join(cell["source"]) for cell in json.loads(file.read_bytes())["cells"]]

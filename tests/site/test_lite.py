@@ -12,10 +12,9 @@ from tests.lessons.test_browser import (
 )
 from tests.sample_inputs import public_names, samples
 from tests.site.test_book import SCREENS
+from tests.site.test_bridge import explorer_cells
 from tools import jupyter_lab
 
-# Only the cells near the screen are in the page.
-TALL = {"viewport": {"width": 1280, "height": 2400}}
 NOTEBOOK = "jupyterapp.shell.currentWidget"
 RUN_LAST = f"""async code => {{
     const cells = {NOTEBOOK}.content, model = cells.model.sharedModel;
@@ -28,12 +27,8 @@ RUN_LAST = f"""async code => {{
 
 
 @pytest.fixture
-def follow_link(why_no_lite, request):
-    if why_no_lite:
-        pytest.skip(why_no_lite)
-    visit = request.getfixturevalue("visit")
-
-    def follow(lesson, screen=TALL):
+def follow_link(with_python, visit):
+    def follow(lesson, screen=SCREENS["desktop"]):
         page = visit(f"{lesson.stem}.html", **screen)
         page.get_by_role("link", name="Run in your browser").click()
         jupyter_lab.wait_for_kernel(page)
@@ -73,7 +68,7 @@ def test_run_all_gives_the_stored_outputs_and_the_sliders_move(follow_link, name
     jupyter_lab.run_all(page)
     cells = code_cells(read(lesson))
     assert shown(page) == texts(cells)
-    calls = [c.source for c in cells if WAKE in str(c.outputs) and "own_input" not in c.source]
+    calls = [cell.source for cell in explorer_cells(lesson)]
     for source, (label, key, caption) in zip(calls, samples(name).SLIDER_STEPS, strict=True):
         scroll_to(page, source)
         cell = page.locator(".jp-CodeCell", has_text=source.splitlines()[-1])

@@ -17,7 +17,7 @@ SCRIPT = (
 )
 _STATUS = (
     '<p class="aoc-status" role="status"><progress aria-label="Loading" hidden></progress>'
-    "<span>The first touch of a control loads Python.</span></p>"
+    "<span>The first touch of a control downloads {}.</span></p>"
 )
 
 
@@ -36,10 +36,11 @@ def live_explorer(puzzle: str, cell: NotebookNode) -> str:
         f'<div class="aoc-row">{"".join(_control(each, next(groups)) for each in row)}</div>'
         for row in rows
     )
+    status = _STATUS.format("Python and matplotlib" if explorer.chart else "Python")
     return (
         '<div class="aoc-explorer no-search"'
         f' data-puzzle="{puzzle}" data-code="{escape(code)}">'
-        f'<div class="aoc-controls">{controls}</div>{_STATUS}'
+        f'<div class="aoc-controls">{controls}</div>{status}'
         f'<div class="aoc-diagram">{bridge.diagram_of(explorer)}</div>'
         f'<p class="aoc-words">{escape(explorer.caption)}</p>'
         f"{_chart(cell.outputs[1], explorer.alt) if explorer.chart else ''}</div>"
