@@ -24,15 +24,18 @@ TABLES = {
     "lessons": (lessons.HEADINGS, lessons.rows),
     "memory": (sliders.MEMORY_HEADINGS, sliders.memory_rows),
     "site": (site.HEADINGS, site.rows),
+    "asking": (site.ASKING_HEADINGS, site.asking_rows),
+    "live": (site.LIVE_HEADINGS, site.live_rows),
 }
+OF_THE_SITE = ("site", "asking", "live")
 
 if not set(sys.argv[1:]) <= TABLES.keys():
     sys.exit(f"The tables are: {', '.join(TABLES)}")
 for name in sys.argv[1:] or TABLES:
-    if name in ("sliders", "lessons", "site") and not find_chromium():
+    if name in ("sliders", "lessons", *OF_THE_SITE) and not find_chromium():
         print(f"\n{name} is skipped: no Chromium on PATH or in the CHROMIUM variable.")
-    elif name == "site" and not site.PYODIDE:
-        print("\nsite is skipped: the PYODIDE variable names no Pyodide distribution.")
+    elif name in OF_THE_SITE and not site.PYODIDE:
+        print(f"\n{name} is skipped: the PYODIDE variable names no Pyodide distribution.")
     else:
         headings, rows = TABLES[name]
         print_table(headings, rows())
