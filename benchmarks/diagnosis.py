@@ -55,7 +55,7 @@ def _right_answer(name: str, part: int) -> tuple[str]:
 
 def _wrong_answers(name: str, part: int) -> tuple[str, str, str]:
     mistakes, puzzle, right = _setting(name, part)
-    guesses = _guesses(right)
+    guesses = guesses_like(right)
     seconds = _time_to_reply(mistakes, puzzle, guesses[0])
     # The wrong programs' results are the same for every guess, so work them out only once.
     known = {
@@ -69,7 +69,7 @@ def _wrong_answers(name: str, part: int) -> tuple[str, str, str]:
     return str(count), seconds, f"{blamed} of {GUESSES:,}"
 
 
-def _guesses(right: int | str) -> list[str]:
+def guesses_like(right: int | str) -> list[str]:
     """Random answers that are as long as the right one. No number begins with 0."""
     rng = random.Random(1)
     symbols = ascii_uppercase if isinstance(right, str) else digits

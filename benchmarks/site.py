@@ -15,6 +15,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Locator, Page
 
 from aoc_helpers.puzzles import PUZZLES
+from benchmarks.diagnosis import guesses_like
 from benchmarks.timing import duration, megabytes
 from tools import jupyter_lab
 from tools.build_site import build
@@ -33,7 +34,8 @@ ASKING_HEADINGS = (
 )
 LIVE_HEADINGS = ("explorer", "with gzip", "first touch", "a step", "the slowest step")
 PYODIDE = os.environ.get("PYODIDE")
-VISITS, STEPS = 3, 20
+VISITS, STEPS = 5, 20
+KNOWN, UNKNOWN = "has a known bug", "fits no bug"
 # The caption is written along with the diagram, and a chart must then load as well.
 STEP_AND_WAIT = """(input, direction) => new Promise(resolve => {
     const explorer = input.closest(".aoc-explorer"), start = performance.now();
@@ -106,35 +108,38 @@ def rows() -> Iterator[tuple[str, ...]]:
 def asking_rows() -> Iterator[tuple[str, ...]]:
     with _served() as site:
         for record in PUZZLES:
+            cases = import_module(f"aoc_helpers.{record.name}.cases")
+            text = record.to_text(cases.full_size())
+            answers = {
+                KNOWN: str(record.part2(cases.EXAMPLE)),
+                UNKNOWN: guesses_like(record.part2(cases.full_size()))[0],
+            }
             first_cells = []
-            for _ in range(VISITS):
+            replies: dict[str, list[float]] = {kind: [] for kind in answers}
+            for _ in range(VISITS):  # they take turns, so that a busy spell slows them all
                 page, seconds = _first_cell(site, Path("notebooks", record.lesson))
                 first_cells.append(seconds)
                 page.close()
-            lite = median(first_cells)
-            cases = import_module(f"aoc_helpers.{record.name}.cases")
-            text, right = (
-                record.to_text(cases.full_size()),
-                str(record.part2(cases.full_size())),
-            )
-            answers = {
-                "has a known bug": str(record.part2(cases.EXAMPLE)),
-                "fits no bug": right[2:] + right[:2],
-            }
-            for kind, answer in answers.items():
-                reply = median(_time_to_reply(site, text, answer) for _ in range(VISITS))
+                for kind, answer in answers.items():
+                    replies[kind].append(_time_to_reply(site, text, answer, kind))
+            for kind in answers:
+                reply, lite = median(replies[kind]), median(first_cells)
                 times = duration(reply), duration(lite), f"{reply / lite:.0%}"
                 yield record.name, kind, site.downloaded(compressed=True), *times
 
 
-def _time_to_reply(site: Site, text: str, answer: str) -> float:
+def _time_to_reply(site: Site, text: str, answer: str, kind: str) -> float:
     start = perf_counter()
     page = site.visit("why_wrong.html")
-    page.get_by_label("Your input", exact=True).fill(text)
+    # Paste it, as a reader does. Playwright's `fill` takes seconds over hundreds of lines.
+    page.context.grant_permissions(["clipboard-write"])
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.get_by_label("Your input", exact=True).press("ControlOrMeta+V")
     page.get_by_label("Your program's answer").fill(answer)
     page.keyboard.press("Enter")
     page.wait_for_function("document.querySelector('.aoc-reply').textContent")
-    seconds = perf_counter() - start
+    seconds, reply = perf_counter() - start, page.locator(".aoc-reply").inner_text()
+    assert "is wrong" in reply and ("you get from" in reply) == (kind == KNOWN), reply
     page.close()
     return seconds
 

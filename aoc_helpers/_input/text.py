@@ -2,8 +2,6 @@
 
 import re
 
-from charset_normalizer import from_bytes
-
 from aoc_helpers._input.lines import line_number
 from aoc_helpers._input.wrong_file import SAVE_AGAIN, refuse_non_input, refuse_stand_in
 from aoc_helpers.errors import InputError
@@ -34,6 +32,8 @@ def tidy(source: str | bytes) -> str:
 
 
 def _decode(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # slow to import in a browser, so only for bytes
+
     refuse_stand_in(data[:200].decode("latin_1"))  # one character for each byte
     # At its usual threshold, the library would reject a drawing for having so many symbols.
     if (match := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()) is None:

@@ -11,7 +11,11 @@ from tests.lesson_runner import DICE, DISCS, code_cells, read
 from tests.site.test_lite import NOTEBOOK, texts
 from tests.site.test_why_wrong import BUG, RIGHT, STARTS, WRONG
 
-pytestmark = pytest.mark.usefixtures("with_python")
+pytestmark = [
+    pytest.mark.usefixtures("with_python"),
+    # Selenium's own driver for WebKitGTK causes this warning.
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning"),
+]
 
 IS_WEBKIT = os.environ.get("BROWSER_ENGINE") == "webkit"
 only_firefox = pytest.mark.skipif(IS_WEBKIT, reason="JupyterLite is tested in Firefox")
