@@ -73,15 +73,17 @@ def in_view(driver, selector):
 
 def test_a_film_plays(driver, address):
     driver.get(address)
-    opening = in_view(driver, ".aoc-frame").screenshot_as_png
+    places = """return [...document.querySelectorAll(".aoc-film text")]
+        .map(text => text.getBoundingClientRect().x)"""
+    opening = driver.execute_script(places)
     in_view(driver, ".aoc-film button").click()
     wait_for_text(driver, ".aoc-film", "3 / 5")
-    assert in_view(driver, ".aoc-frame").screenshot_as_png != opening
+    assert driver.execute_script(places) != opening
 
 
 def test_a_bug_is_named(driver, address):
     driver.get(f"{address}why_wrong.html")
-    in_view(driver, "#aoc-input").send_keys(STARTS)
+    in_view(driver, "#aoc-input").send_keys(STARTS.replace("\n", ENTER))
     in_view(driver, "#aoc-answer").send_keys(WRONG + ENTER)
     wait_for_text(driver, ".aoc-reply", BUG)
     assert RIGHT not in driver.page_source

@@ -35,9 +35,9 @@ function giveUp(reason) {
 // got, and after that it shows the words in `doing`. `packages` are fetched from Pyodide first.
 export function call(module, name, values, { status, doing = "", packages = [] }) {
   function showProgress() {
-    if (isReady) return say(status, doing, doing ? null : undefined);
-    if (share < 0.95) return say(status, "Downloading Python.", share);
-    say(status, "Starting Python.", null);
+    if (isReady) return say(status, doing, doing ? 0.9 : undefined);
+    if (share < 0.95) return say(status, "Downloading Python.", 0.6 * share);
+    say(status, "Starting Python.", 0.7);
   }
   return new Promise((resolve, reject) => {
     if (!self.Worker || !self.WebAssembly) throw new LoadError("this browser cannot run it");
@@ -48,11 +48,12 @@ export function call(module, name, values, { status, doing = "", packages = [] }
   });
 }
 
-// `progress` is a share from 0 to 1, or null if it is not known. Leave it out to hide the bar.
+// `progress` is a share from 0 to 1. Leave it out to hide the bar. We never use the animated bar
+// that has no value, because drawing it can take processor time that Python needs.
 export function say(status, words, progress) {
   const bar = status.querySelector("progress"), line = status.querySelector("span");
   bar.hidden = progress === undefined;
-  typeof progress === "number" ? (bar.value = progress) : bar.removeAttribute("value");
+  bar.value = progress ?? 0;
   if (line.textContent !== words) line.textContent = words; // or a screen reader would repeat it
 }
 
