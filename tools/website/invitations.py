@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 
 from tools.website.sources import SiteError
 
-FIRST_LOAD = "30 to 45 MB"  # the lower figure is for a host that compresses its files
+FIRST_LOAD = "31 to 46 MB"  # the lower figure is for a host that compresses its files
 WHY_WRONG = '<a class="aoc-why" href="why_wrong.html">Why is my answer wrong?</a>'
 
 
