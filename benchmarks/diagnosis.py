@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.util import find_spec
-from itertools import product
 from string import ascii_uppercase, digits
 from time import perf_counter
 from types import ModuleType
@@ -59,13 +58,13 @@ def _wrong_answers(name: str, part: int) -> tuple[str, str, str]:
     seconds = _time_to_reply(mistakes, puzzle, guesses[0])
     # The wrong programs' results are the same for every guess, so work them out only once.
     known = {
-        (at_once, each): search.outcomes_of(mistakes.IMITATOR, at_once, puzzle, each)
-        for at_once, each in product((1, 2), repeat=2)
+        at_once: search.outcomes_of(mistakes.IMITATOR, at_once, puzzle, parts=(1, 2))
+        for at_once in (1, 2)
     }
-    with patch.object(search, "outcomes_of", lambda _, at_once, __, each: known[at_once, each]):
+    with patch.object(search, "outcomes_of", lambda _, at_once, *__: known[at_once]):
         replies = [mistakes.why_wrong(puzzle, None, guess) for guess in guesses]
     blamed = sum("get from" in reply or "near match" in reply for reply in replies)
-    count = len({suspects for suspects, _ in known[1, part]})
+    count = len({suspects for suspects, _ in known[1][part]})
     return str(count), seconds, f"{blamed} of {GUESSES:,}"
 
 

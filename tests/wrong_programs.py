@@ -15,10 +15,10 @@ from aoc_helpers._diagnosis.printed import letters
 _work_out_outcomes, _known_outcomes = search.outcomes_of, {}
 
 
-def _remembered_outcomes(imitator, at_once, puzzle, part):
-    key = tuple(imitator.mistakes), at_once, puzzle, part
+def _remembered_outcomes(imitator, at_once, puzzle, parts):
+    key = tuple(imitator.mistakes), at_once, puzzle, frozenset(parts)
     if key not in _known_outcomes:
-        _known_outcomes[key] = _work_out_outcomes(imitator, at_once, puzzle, part)
+        _known_outcomes[key] = _work_out_outcomes(imitator, at_once, puzzle, parts)
     return _known_outcomes[key]
 
 

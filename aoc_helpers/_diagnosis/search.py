@@ -1,6 +1,7 @@
 """Working out which mistake, or which two, would give a reader's wrong answer."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from math import factorial
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ SHORTEST_NEAR_MATCH = 5  # letters; a shorter word is one letter away from too m
 _NONE_FITS = "None of the common mistakes gives it."
 
 Outcome = tuple[Suspects, Answer]  # some mistakes, and an answer that they lead to
+Outcomes = dict[int, list[Outcome]]  # for each part
 Found = dict[int, list[Suspects]]  # for each part, the mistakes that fit; no list is empty
 
 
@@ -35,7 +37,7 @@ class Search(NamedTuple):
     imitator: Imitator
     puzzle: Any
     rights: Mapping[int, Answer]
-    known: dict[tuple[int, int], list[Outcome]]  # so that two answers can share the work
+    known: dict[int, Outcomes]  # by how many mistakes at once, so that answers share the work
 
     def explain(
         self, printed: Printed, likely: Sequence[int], others: Sequence[int]
@@ -43,12 +45,12 @@ class Search(NamedTuple):
         """Try single mistakes in the `likely` parts, then in the `others`, and then pairs."""
         tried: list[Outcome] = []
         for parts in (likely, others):
-            tried += [outcome for part in parts for outcome in self._outcomes(1, part)]
+            tried += chain(*self._outcomes(1, parts).values())
             if found := self.fitting(printed, 1, parts):
                 return Finding(found, _chance(tried, printed))
         if printed.value in NOT_FOUND:
             return Finding({}, why_none=_NONE_FITS)
-        tried += [outcome for part in likely for outcome in self._outcomes(2, part)]
+        tried += chain(*self._outcomes(2, likely).values())
         chance = _chance(tried, printed)
         # An answer of the wrong length is hardly a guess, so it is still worth explaining.
         if chance > TOO_LIKELY and length(printed.value) in [
@@ -81,23 +83,34 @@ class Search(NamedTuple):
         self, is_wanted: Callable[[Suspects, Answer], bool], at_once: int, parts: Sequence[int]
     ) -> Found:
         found: Found = {}
-        for part in parts:
-            if fits := [each[0] for each in self._outcomes(at_once, part) if is_wanted(*each)]:
+        for part, outcomes in self._outcomes(at_once, parts).items():
+            if fits := [each[0] for each in outcomes if is_wanted(*each)]:
                 found[part] = list(dict.fromkeys(fits))
         return found
 
-    def _outcomes(self, at_once: int, part: int) -> list[Outcome]:
-        if (at_once, part) not in self.known:
-            self.known[at_once, part] = outcomes_of(self.imitator, at_once, self.puzzle, part)
-        return self.known[at_once, part]
+    def _outcomes(self, at_once: int, parts: Sequence[int]) -> Outcomes:
+        known = self.known.setdefault(at_once, {})
+        if missing := [part for part in parts if part not in known]:
+            known |= outcomes_of(self.imitator, at_once, self.puzzle, missing)
+        return {part: known[part] for part in parts}
 
 
-def outcomes_of(imitator: Imitator, at_once: int, puzzle: Any, part: int) -> list[Outcome]:
-    outcomes, deadline = [], processor_time() + PATIENCE_SECONDS
+def outcomes_of(
+    imitator: Imitator, at_once: int, puzzle: Any, parts: Sequence[int]
+) -> Outcomes:
+    """Run every wrong program that makes this many mistakes.
+
+    A program is run for all the parts before the next begins. The parts have much work in
+    common, and a solver's small caches still hold it then.
+    """
+    outcomes: Outcomes = {part: [] for part in parts}
+    deadline = processor_time() + PATIENCE_SECONDS * len(parts)
     for program in imitator.programs(at_once):
         if processor_time() > deadline:
             raise TimeoutError
-        outcomes += [(program.suspects, comparable(r)) for r in program.results(puzzle, part)]
+        for part in parts:
+            for result in program.results(puzzle, part):
+                outcomes[part].append((program.suspects, comparable(result)))
     return outcomes
 
 
