@@ -7,9 +7,12 @@ from aoc_helpers._diagnosis.clues import Clues
 from aoc_helpers.dice import RECORD, solvers
 from aoc_helpers.dice.parsing import Starts
 
-# There are two sets, so that we can always offer one that lacks the reader's own answer.
-# In each set, player 2 wins more universes in one game, and player 1 does in the other.
-TINY = (((6, 1), (7, 10)), ((3, 1), (8, 10)))
+# Each part has two sets of games, so that we can always offer a set that lacks the reader's
+# own answer. For part 2, each player wins more universes in one game of the set.
+TINY = {
+    1: (((1, 6), (7, 10)), ((2, 3), (8, 10))),
+    2: (((6, 1), (7, 10)), ((3, 1), (8, 10))),
+}
 
 
 def _about(starts: Starts, part: int, answer: Any) -> Iterator[str]:
@@ -19,7 +22,11 @@ def _about(starts: Starts, part: int, answer: Any) -> Iterator[str]:
 
 def _tiny_inputs(starts: Starts, part: int) -> tuple[Starts, ...]:
     secret = RECORD.solve(starts, part)
-    return next(games for games in TINY if secret not in [RECORD.solve(g, part) for g in games])
+    return next(
+        games
+        for games in TINY[part]
+        if secret not in [RECORD.solve(game, part) for game in games]
+    )
 
 
 def _practice_trace(starts: Starts) -> Iterator[str]:
