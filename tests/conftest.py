@@ -2,17 +2,15 @@ import os
 
 import pytest
 from hypothesis import settings
-from jupyter_client.manager import start_new_kernel
 from playwright.sync_api import expect
 
 from aoc_helpers._charts import marks
 from aoc_helpers._running import attempt
 from tests.drawn import OUTLINES
+from tests.kernel import running_kernel
 from tools import jupyter_lab
 
 pytest.register_assert_rewrite("tests.wrong_programs")
-
-OUTPUTS = {"stream", "display_data", "update_display_data", "execute_result", "error"}
 
 collect_ignore_glob = ["*.ipynb"]  # fixtures, which nbval would take for lessons
 
@@ -65,23 +63,11 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def run_in_kernel():
-    """Runs code in a real kernel, as the cell with a given id, and returns its outputs."""
-    manager, client = start_new_kernel(kernel_name="python3")
+def kernel():
+    with running_kernel() as kernel:
+        yield kernel
 
-    def run(code, cell=None):
-        content = {"code": code, "silent": False, "store_history": True}
-        request = client.session.msg("execute_request", content, metadata={"cellId": cell})
-        client.shell_channel.send(request)
-        outputs = []
-        while True:
-            message = client.get_iopub_msg(timeout=120)
-            if message["parent_header"].get("msg_id") == request["header"]["msg_id"]:
-                if message["content"].get("execution_state") == "idle":
-                    return outputs
-                if message["msg_type"] in OUTPUTS:
-                    outputs.append(message["content"])
 
-    yield run
-    client.stop_channels()
-    manager.shutdown_kernel()
+@pytest.fixture(scope="module")
+def run_in_kernel(kernel):
+    return kernel.run

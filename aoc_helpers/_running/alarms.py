@@ -26,9 +26,18 @@ def has_signals() -> bool:
 @contextmanager
 def signal_alarm(ring: Ring) -> Iterator[None]:
     """The better alarm, since it can also break into a sleep or a regular expression."""
+    is_ringing = False
 
     def on_signal(_: int, frame: FrameType | None) -> None:
-        if error := ring(frame):
+        nonlocal is_ringing
+        if is_ringing:  # on a very deep stack, one ring can last until the next signal
+            return
+        try:
+            is_ringing = True
+            error = ring(frame)
+        finally:
+            is_ringing = False
+        if error:
             raise error
 
     handler = signal.signal(signal.SIGALRM, on_signal)

@@ -1,6 +1,8 @@
 """One call of a reader's function, which comes back whatever the function does."""
 
 import io
+import sys
+from bdb import BdbQuit
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
@@ -9,6 +11,7 @@ from typing import Any, NamedTuple
 from IPython.utils.capture import RichOutput, capture_output
 
 from aoc_helpers._running.budget import OverBudgetError
+from aoc_helpers._running.debuggers import is_in_debugger
 from aoc_helpers._running.limits import LimitError, run_within
 
 PATIENCE_SECONDS = 10.0
@@ -32,10 +35,20 @@ class Attempt(NamedTuple):
 
 
 class _Beginning(io.StringIO):
-    """Keeps the start of what is written, so that a loop that prints cannot flood the page."""
+    """Keeps the start of what is written, so that a loop that prints cannot flood the page.
+
+    What a debugger writes is not kept, but shown at once.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._screen = sys.stdout
 
     def write(self, text: str) -> int:
-        super().write(text[: MOST_CHARACTERS + 1 - self.tell()])
+        if is_in_debugger(sys._getframe()):
+            print(text, end="", file=self._screen, flush=True)
+        else:
+            super().write(text[: MOST_CHARACTERS + 1 - self.tell()])
         return len(text)
 
     def excerpt(self) -> str:
@@ -59,6 +72,8 @@ def attempt(
         try:
             job = partial(function, *case)
             result = run_within(seconds or PATIENCE_SECONDS, job, most_bytes=most_bytes)
+        except BdbQuit:  # the reader has left the debugger, which is no fault of the function
+            raise
         except (Exception, SystemExit) as raised:
             error = raised
     return Attempt(result, error, printed.excerpt(), displayed.outputs[:MOST_DISPLAYS])

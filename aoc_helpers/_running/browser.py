@@ -18,7 +18,7 @@ from aoc_helpers._running.meters import IN_BROWSER
 # Python. Our limit is lower, but still allows a call for each of a real input's 500 lines.
 MOST_CALLS = 550
 
-_set_limit = sys.setrecursionlimit  # the real one; see `_refuse_deeper_recursion`
+set_recursion_limit = sys.setrecursionlimit  # the real one; see `_refuse_deeper_recursion`
 
 
 class _Ceiling:
@@ -31,11 +31,11 @@ class _Ceiling:
 
     def lower(self) -> None:
         spare = max(0, _room() - MOST_CALLS)
-        _set_limit(sys.getrecursionlimit() - spare)
+        set_recursion_limit(sys.getrecursionlimit() - spare)
         self._lowered_by += spare
 
     def restore(self) -> None:
-        _set_limit(sys.getrecursionlimit() + self._lowered_by)
+        set_recursion_limit(sys.getrecursionlimit() + self._lowered_by)
         self._lowered_by = 0
 
 

@@ -1,5 +1,6 @@
 """A limit on the time and memory of every cell that a notebook runs."""
 
+import threading
 from contextlib import ExitStack
 from functools import cache
 from traceback import walk_stack
@@ -31,13 +32,20 @@ class _OneCell(Limit):
         return []
 
 
+class _RunningCell(threading.local):
+    """Each thread has its own, since a console on a subshell runs beside a notebook's cell."""
+
+    def __init__(self) -> None:
+        self.limit: _OneCell | None = None
+        self.alarm = ExitStack()
+
+
 class CellLimit:
     """Gives each later cell of a shell `seconds` of processor time, unless that is None."""
 
     def __init__(self, shell: Any) -> None:
         self.seconds: float | None = None
-        self._shell, self._running = shell, ExitStack()
-        self._limit: _OneCell | None = None
+        self._shell, self._cell = shell, _RunningCell()
         shell.events.register("pre_run_cell", self._begin)
         shell.events.register("post_run_cell", self._end)
         shell.set_custom_exc((Stop,), self._explain)
@@ -45,16 +53,16 @@ class CellLimit:
     def _begin(self, _: object) -> None:
         self._end(None)  # in a browser, a cell that uses `await` may end without telling us
         if self.seconds is not None:
-            self._limit = _OneCell(self.seconds, self._shell)
-            self._running.enter_context(in_force(self._limit))
+            self._cell.limit = _OneCell(self.seconds, self._shell)
+            self._cell.alarm.enter_context(in_force(self._cell.limit))
 
     def _end(self, _: object) -> None:
-        self._running.close()
+        self._cell.alarm.close()
 
     def _explain(self, shell: Any, _: object, stop: Stop, *__: object, **___: object) -> None:
         """Show why the cell was stopped, in place of the traceback of our `Stop`."""
-        assert self._limit
-        error = self._limit.error("This cell", stop, _HOW_TO_RAISE)
+        assert self._cell.limit
+        error = self._cell.limit.error("This cell", stop, _HOW_TO_RAISE)
         shell.showtraceback((type(error), error, None))
 
 

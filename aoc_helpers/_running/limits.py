@@ -11,16 +11,18 @@ from types import FrameType
 from typing import Any, TypeVar, cast
 
 from aoc_helpers._running.alarms import has_signals, signal_alarm, thread_alarm
-from aoc_helpers._running.meters import memory_in_use, processor_time
+from aoc_helpers._running.debuggers import is_in_debugger
+from aoc_helpers._running.meters import memory_in_use, processor_time, shared_processor_time
 from aoc_helpers._running.tracebacks import readers_lines
 from aoc_helpers.errors import PlainError
 
 T = TypeVar("T")
 
 MOST_BYTES = 10**9
-# Code that sleeps uses no processor time, so the wall clock has a limit too. That limit is
-# longer, and it grows with the work done, so that a busy machine does not reach it.
-WALL_FACTOR, BUSIEST_MACHINE = 3, 25
+# Code that sleeps uses no processor time, so `stop_after` limits the wall clock too. That limit
+# is longer, and it grows with the work done, so that a busy machine does not reach it.
+WALL_FACTOR = 3
+BUSIEST_MACHINE = 25  # a job that gets less than 1 part in this many of the time is waiting
 RINGS_OF_GRACE = 4  # how long a `finally` block may run before we stop that too
 
 
@@ -57,10 +59,13 @@ def _raise_on_next_line(_: FrameType, event: str, __: object) -> Any:
 class Limit:
     """What one job is allowed, and what it has used."""
 
-    def __init__(self, seconds: float, most_bytes: int | None = None) -> None:
-        # An alarm on another thread cannot read this thread's clock, so it reads the process's.
-        self._clock = processor_time if has_signals() else time.process_time
-        self._seconds, self._began, self._wall_began = seconds, self._clock(), time.monotonic()
+    def __init__(
+        self, seconds: float, most_bytes: int | None = None, limits_waiting: bool = False
+    ) -> None:
+        self._seconds, self._limits_waiting = seconds, limits_waiting
+        self._clock = processor_time if has_signals() else shared_processor_time()
+        self._last_readings = self._clock(), time.monotonic()
+        self._worked = self._elapsed = 0.0  # by the processor's clock, and by the wall clock
         self._most_bytes = most_bytes or MOST_BYTES
         # This first reading also imports psutil, which must not happen inside the alarm.
         self._first_bytes, self._added_bytes = memory_in_use(), 0
@@ -90,12 +95,23 @@ class Limit:
             frame = frame.f_back
         return frames if frame else []
 
+    def read_clocks(self, is_paused: bool) -> None:
+        """Charge the job for the time since the last reading, unless a debugger paused it."""
+        before, self._last_readings = self._last_readings, (self._clock(), time.monotonic())
+        if is_paused:
+            return
+        worked, elapsed = (now - then for now, then in zip(self._last_readings, before))
+        self._elapsed += elapsed
+        # Even a sleep or an input() costs a little, which would add up to the limit in the end.
+        if worked * BUSIEST_MACHINE > elapsed:
+            self._worked += worked
+
     def why_to_stop(self, is_innermost: bool) -> tuple[str, str] | None:
-        worked, waited = self._clock() - self._began, time.monotonic() - self._wall_began
-        if worked > self._seconds:
+        if self._worked > self._seconds:
             advice = "Is there a loop that never ends, or work that is done over and over?"
             return f"after {_in_seconds(self._seconds)}", advice
-        if waited > WALL_FACTOR * self._seconds + BUSIEST_MACHINE * worked:
+        longest_wait = WALL_FACTOR * self._seconds + BUSIEST_MACHINE * self._worked
+        if self._limits_waiting and self._elapsed > longest_wait:
             advice = (
                 "It was waiting, and not computing. Is there a sleep() or an input() in it?"
             )
@@ -138,6 +154,11 @@ _thread = _Thread()
 
 
 def _ring(limits: list[Limit], frame: FrameType | None) -> type[BaseException] | None:
+    is_paused = is_in_debugger(frame)
+    for limit in limits:
+        limit.read_clocks(is_paused)
+    if is_paused:
+        return None
     for limit in limits:
         limit.reason = limit.reason or limit.why_to_stop(is_innermost=limit in limits[-1:])
         if limit.reason and limit.frames_inside(frame):
@@ -168,10 +189,14 @@ def in_force(limit: Limit) -> Iterator[None]:
 
 
 def run_within(
-    seconds: float, job: Callable[[], T], name: str = "It", most_bytes: int | None = None
+    seconds: float,
+    job: Callable[[], T],
+    name: str = "It",
+    most_bytes: int | None = None,
+    limits_waiting: bool = False,
 ) -> T:
     """The result of `job()`, or a LimitError. The seconds are processor time."""
-    with in_force(limit := Limit(seconds, most_bytes)):
+    with in_force(limit := Limit(seconds, most_bytes, limits_waiting)):
         ((result, error),) = limit.call(job)
     # If the alarm rang, any result is unfinished: the job must have caught our error.
     if limit.rings and not isinstance(error, KeyboardInterrupt):

@@ -1,29 +1,38 @@
 """Telling the reader's own lines from ours and Python's."""
 
-import sysconfig
+import linecache
+import os
 from functools import lru_cache
 from pathlib import Path
-from traceback import extract_tb
+from traceback import walk_tb
 
-_NOT_THE_READERS = [
-    Path(__file__).parents[1],
-    *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")),
-]
+# The standard library is found from a real module, since in a browser `sysconfig` is wrong.
+_OURS_AND_PYTHONS = [Path(__file__).parents[1], Path(os.__file__).parent]
+_LIBRARY_FOLDERS = {"site-packages", "dist-packages"}
+MOST_LINES = 3
 
 
 @lru_cache(maxsize=1024)
 def is_readers(filename: str) -> bool:
-    is_installed = any(map(Path(filename).is_relative_to, _NOT_THE_READERS))
-    return not is_installed and not filename.startswith("<frozen")
+    file = Path(filename)
+    is_library = not _LIBRARY_FOLDERS.isdisjoint(file.parts)
+    # Compiled code, such as some of NumPy's, names a source file that is in no folder here.
+    is_compiled = filename.startswith("<frozen") or file.suffix == ".pyx"
+    return not (is_library or is_compiled or any(map(file.is_relative_to, _OURS_AND_PYTHONS)))
 
 
 def readers_lines(error: BaseException) -> list[str]:
     """The last three of the reader's lines that were running when the error was raised."""
-    lines = [
-        f"  line {frame.lineno}, in {frame.name}"
-        + (f":\n    {frame.line}" if frame.line else "")
-        for frame in extract_tb(error.__traceback__)
-        if is_readers(frame.filename)
+    places = [
+        (frame.f_code.co_filename, number, frame.f_code.co_name)
+        for frame, number in walk_tb(error.__traceback__)
+        if is_readers(frame.f_code.co_filename)
     ]
     # Each is given once, since a runaway recursion repeats its line a thousand times.
-    return list(dict.fromkeys(reversed(lines)))[:3][::-1]
+    innermost_first = list(dict.fromkeys(reversed(places)))[:MOST_LINES]
+    return [_quoted(*place) for place in reversed(innermost_first)]
+
+
+def _quoted(filename: str, number: int | None, function: str) -> str:
+    code = linecache.getline(filename, number or 0).strip()
+    return f"  line {number}, in {function}" + (f":\n    {code}" if code else "")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.kernel import text_of
+
 SET_UP = "from aoc_helpers.notebook import Lesson\nlesson = Lesson(seconds_per_cell={})"
 CHOOSE_ALARM = """
 from aoc_helpers._running import alarms, limits
@@ -15,8 +17,7 @@ def run(run_in_kernel, request):
     """Runs a cell, and returns all that it showed."""
 
     def run(code):
-        outputs = run_in_kernel(code)
-        return "".join(o.get("text") or "\n".join(o.get("traceback", ())) for o in outputs)
+        return text_of(run_in_kernel(code))
 
     assert run(CHOOSE_ALARM.format(request.param) + SET_UP.format(0.3)) == ""
     return run
@@ -62,3 +63,21 @@ def test_memory_stops_a_cell_but_inside_a_check_it_stops_only_the_function(run):
 def test_an_ordinary_error_shows_none_of_our_code(run):
     shown = run("1 / 0")
     assert "ZeroDivisionError" in shown and "aoc_helpers" not in shown
+
+
+def test_a_cell_may_wait_for_as_long_as_it_likes(run):
+    run("import subprocess, sys, time")
+    busy = "import time\\nwhile time.process_time() < 0.6: pass"
+    waits = f"time.sleep(1.5)\nsubprocess.run([sys.executable, '-c', '{busy}'], check=True)"
+    assert run(f"{waits}\nprint('done')") == "done\n"
+
+
+def test_a_console_on_a_subshell_leaves_the_running_cell_its_limit(kernel):
+    console = kernel.new_subshell()
+    kernel.run(SET_UP.format(1) + "\nimport time\nhas_begun = has_typed = False")
+    cell = kernel.start(
+        "has_begun = True\nwhile not has_typed: time.sleep(0.05)\nwhile True: pass"
+    )
+    kernel.run("while not has_begun: time.sleep(0.05)", subshell=console)
+    kernel.run("has_typed = True", subshell=console)
+    assert "This cell was stopped after 1 second" in text_of(kernel.outputs_of(cell))

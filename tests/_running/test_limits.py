@@ -71,10 +71,8 @@ def test_a_job_that_ends_gives_its_result_or_its_error(run):
 
 
 @with_signals
-@pytest.mark.parametrize(
-    "job", [lambda: time.sleep(600), lambda: re.match("(a+)+b", "a" * 99), lambda: 7**10**9]
-)
-def test_a_wait_inside_python_itself_is_stopped(job):
+@pytest.mark.parametrize("job", [lambda: re.match("(a+)+b", "a" * 99), lambda: 7**10**9])
+def test_long_work_inside_python_itself_is_stopped(job):
     with pytest.raises(LimitError):
         run_within(0.05, job)
 
@@ -88,11 +86,24 @@ def test_the_alarm_is_left_as_it_was_found():
     assert signal.getitimer(signal.ITIMER_REAL) == (0, 0)
 
 
-@with_signals
-def test_only_work_counts_until_the_wait_is_several_times_the_limit():
-    assert run_within(0.5, lambda: time.sleep(0.6) or "rested") == "rested"
-    with pytest.raises(LimitError, match=r"(?s)after waiting .* sleep\(\)"):
-        run_within(0.05, lambda: time.sleep(600))
+@each_alarm
+def test_waiting_does_not_count(run):
+    assert run(0.1, lambda: time.sleep(0.6) or "rested") == "rested"
+
+
+def test_the_little_that_waiting_costs_never_adds_up(monkeypatch):
+    monkeypatch.setattr(limits, "processor_time", lambda: time.monotonic() / 50)
+    monkeypatch.setattr(limits, "shared_processor_time", lambda: limits.processor_time)
+    assert run_within(0.001, lambda: time.sleep(0.3) or "rested") == "rested"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the whole process is timed")
+def test_another_threads_work_does_not_count():
+    with ThreadPoolExecutor() as pool:
+        resting = pool.submit(run_within, 0.1, lambda: [time.sleep(0.1) for _ in range(6)])
+        while not resting.done():
+            pass
+        assert len(resting.result()) == 6
 
 
 @each_alarm
