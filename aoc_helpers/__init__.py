@@ -4,4 +4,4 @@ from aoc_helpers import dice, discs, stacks
 from aoc_helpers.errors import InputError
 
 __all__ = ["InputError", "dice", "discs", "stacks"]
-__version__ = "0.3.0"
+__version__ = "0.4.0"

@@ -8,13 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from aoc_helpers import __version__
-from aoc_helpers._input.shipped_files import HOME, INSTALLED, lessons
+from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers._input.text import MAX_BYTES, tidy
-from aoc_helpers._wording import in_full, plural
+from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError
 from aoc_helpers.puzzles import recognise
 
-COPY_FOLDER = "aoc-lessons"
 # The statuses that a shell gives a program that Ctrl-C, or a closed pipe, has ended.
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
@@ -33,7 +32,7 @@ def main() -> int:
         _complain(str(error))
         return 1
     except OSError as error:
-        _complain(f"{error.filename or 'error'}: {error.strerror}")
+        _complain(f"{error.filename or 'error'}: {error.strerror or error}")
         return 1
     finally:
         _drop_unwritten_output()
@@ -101,35 +100,17 @@ def solve(name: str) -> None:
 
 
 def copy(folder: Path) -> None:
-    # Slow to import, and `solve` has no use for it.
-    from aoc_helpers._launch.readers_copy import condition, copy_lessons
+    from aoc_helpers._launch.copying import copy_and_report  # `solve` has no use for it
 
-    written, kept = copy_lessons(folder)
-    folder = folder.resolve()
-    print(f"The lessons are in {folder} ({plural(written, 'file')} written, {kept} kept).")
-    conditions = {lesson: condition(folder, lesson) for lesson in lessons()}
-    for lesson, found in conditions.items():
-        if found == "damaged":
-            print(f"{lesson} is not a whole notebook. Rename or delete it to get a fresh one.")
-    if older := [lesson for lesson, found in conditions.items() if found == "older"]:
-        # Inside the reader's folder, so that JupyterLab's file browser shows both.
-        beside = folder / f"lessons-{__version__}"
-        _offer_newer(older, beside, all(condition(beside, one) == "current" for one in older))
-
-
-def _offer_newer(older: list[Path], beside: Path, is_there: bool) -> None:
-    names = ", ".join(lesson.name for lesson in older)
-    print(f"\nThere are newer lessons than your {names}. Yours still work, and are kept.")
-    if is_there:
-        print(f"You have the newer ones in {beside}\n")
-    else:
-        print(f'To get them beside your own, run:\n\n    aoc-notebooks copy "{beside}"\n')
+    copy_and_report(folder.resolve(), __version__)
 
 
 def open_lessons(jupyter_options: list[str]) -> None:
-    from aoc_helpers._launch.launcher import launch
+    from aoc_helpers._launch.launcher import launch, names_a_folder  # this is slow to import
+    from aoc_helpers._launch.readers_copy import folder_to_open
 
-    readers_copy = Path() if lessons()[0].exists() else Path(COPY_FOLDER)
-    folder = readers_copy if INSTALLED else HOME
-    copy(folder)
-    launch(folder, jupyter_options)
+    if names_a_folder(jupyter_options):
+        launch(HOME, jupyter_options)
+    else:
+        copy(folder := folder_to_open(Path.cwd()))
+        launch(folder, jupyter_options)

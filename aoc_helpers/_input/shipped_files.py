@@ -3,8 +3,8 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-INSTALLED = (_PACKAGE / "bundled").is_dir()  # a wheel carries the lessons; a checkout does not
-HOME = _PACKAGE / "bundled" if INSTALLED else _PACKAGE.parent
+_BUNDLED = _PACKAGE / "bundled"  # a wheel carries the lessons there; a clone does not
+HOME = _BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parent
 
 
 def lessons() -> list[Path]:

@@ -8,7 +8,16 @@ from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 
 from aoc_helpers._input.shipped_files import lessons
-from aoc_helpers._launch.readers_copy import digest_of, shipped_digests
+from aoc_helpers._launch.readers_copy import unchanged_lessons
+
+
+def names_a_folder(jupyter_options: list[str]) -> bool:
+    """Do these options tell Jupyter which folder to open?"""
+    return not _names(jupyter_options).isdisjoint({"--notebook-dir", "--ServerApp.root_dir"})
+
+
+def _names(options: list[str]) -> set[str]:
+    return {option.split("=")[0] for option in options}
 
 
 def launch(folder: Path, jupyter_options: list[str]) -> None:
@@ -16,9 +25,9 @@ def launch(folder: Path, jupyter_options: list[str]) -> None:
         "ServerApp.root_dir": folder.resolve(),
         "LabApp.default_url": f"/lab/tree/{lessons()[0].as_posix()}",
     }
-    given = {option.split("=")[0] for option in jupyter_options}
-    if "--notebook-dir" in given:
-        given |= {"--ServerApp.root_dir", "--LabApp.default_url"}
+    given = _names(jupyter_options)
+    if names_a_folder(jupyter_options):
+        defaults = {}
     options = [
         f"--{name}={value}" for name, value in defaults.items() if f"--{name}" not in given
     ]
@@ -35,6 +44,5 @@ def launch(folder: Path, jupyter_options: list[str]) -> None:
 def trust_unchanged_lessons(folder: Path) -> None:
     """A film's controls are a script, which JupyterLab runs only in a trusted notebook."""
     with NotebookNotary() as notary:  # type: ignore[no-untyped-call]
-        for lesson, digest in shipped_digests().items():
-            if (path := folder / lesson).is_file() and digest_of(path) == digest:
-                notary.sign(nbformat.read(path, as_version=4))  # type: ignore[no-untyped-call]
+        for path in unchanged_lessons(folder):
+            notary.sign(nbformat.read(path, as_version=4))  # type: ignore[no-untyped-call]

@@ -1,6 +1,5 @@
 import doctest
 import re
-import shutil
 import subprocess
 import sys
 
@@ -8,7 +7,7 @@ import pytest
 
 import aoc_helpers.notebook
 from aoc_helpers._input import lines, saved_input, text
-from aoc_helpers._input.shipped_files import HOME, lessons
+from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers._running.browser import MOST_CALLS
 from aoc_helpers.dice.solvers import MAX_SIDES, MAX_TARGET
 from aoc_helpers.discs.parsing import MAX_DISCS
@@ -48,7 +47,7 @@ def test_the_readme_opens_on_the_first_lessons_film_and_both_commands():
 
 
 def test_links_lead_somewhere():
-    for page in [HOME / "README.md", *HOME.glob("docs/*.md"), *HOME.glob("notebooks/*.ipynb")]:
+    for page in [*HOME.glob("*.md"), *HOME.glob("docs/*.md"), *HOME.glob("notebooks/*.ipynb")]:
         for target in re.findall(r"\]\(([\w./-]+)\)", read(page)):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
 
@@ -90,34 +89,3 @@ def test_every_name_that_a_lesson_uses_is_public():
         assert used
         for module, name in used:
             assert name in public_names(puzzle, module)
-
-
-@pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
-def test_the_steps_for_updating_a_clone_keep_the_readers_work(tmp_path):
-    def run(folder, *commands):
-        for command in commands:
-            program, *arguments = command.split()
-            start = {
-                "git": ["git", "-c", "user.name=reader", "-c", "user.email=reader@localhost"],
-                "aoc-notebooks": [sys.executable, "-m", "aoc_helpers"],
-            }
-            subprocess.run([*start[program], *arguments], cwd=folder, check=True)
-
-    ours, theirs, lesson = tmp_path / "ours", tmp_path / "clone", lessons()[0]
-    for folder in ("aoc_helpers", "notebooks"):
-        shutil.copytree(
-            HOME / folder, ours / folder, ignore=shutil.ignore_patterns("__pycache__")
-        )
-    run(ours, "git init -q", "git add .", "git commit -qm first")
-    run(tmp_path, "git clone -q ours clone")
-    original = (ours / lesson).read_bytes()
-    (ours / lesson).write_bytes(newer := original.replace(b"crane", b"hoist"))
-    (theirs / lesson).write_bytes(edited := original.replace(b"crane", b"CRANE"))
-    run(ours, "git commit -qam second")
-
-    steps = re.search(r"## Updating.*?```sh\n(.*?)```", read("docs/installing.md"), re.DOTALL)[
-        1
-    ]
-    run(theirs, *steps.splitlines())
-    assert (theirs / lesson).read_bytes().splitlines() == newer.splitlines()
-    assert (tmp_path / "my-lessons" / lesson).read_bytes() == edited

@@ -1,0 +1,51 @@
+"""Making the reader's copy from the command line, and telling them what it holds."""
+
+from itertools import count
+from pathlib import Path
+
+from aoc_helpers._input.shipped_files import lessons
+from aoc_helpers._launch.readers_copy import (
+    condition,
+    copy_lessons,
+    shipped_digests,
+    take_from_clone,
+    unchanged_lessons,
+)
+from aoc_helpers._wording import plural
+
+_EDITS_WERE_TAKEN = """\
+Your edits are in that copy. They are also still in the clone's own notebooks, where they would
+stop a `git pull`, and where a commit could publish your input. To put those aside, run:
+
+    git stash push -- notebooks
+"""
+
+
+def copy_and_report(folder: Path, version: str) -> None:
+    if take_from_clone(folder):
+        print(f"Your notebooks and inputs are now in {folder.name}, which git ignores.")
+        if len(unchanged_lessons(folder.parent)) < len(shipped_digests()):
+            print(_EDITS_WERE_TAKEN)
+    written, kept = copy_lessons(folder)
+    print(f"The lessons are in {folder} ({plural(written, 'file')} written, {kept} kept).")
+    conditions = {lesson: condition(folder, lesson) for lesson in lessons()}
+    for lesson, found in conditions.items():
+        if found == "damaged":
+            print(f"{lesson} is not a whole notebook. Rename or delete it to get a fresh one.")
+    if older := [lesson for lesson, found in conditions.items() if found == "older"]:
+        _offer_newer(folder, older, version)
+
+
+def _offer_newer(folder: Path, older: list[Path], version: str) -> None:
+    names = ", ".join(lesson.name for lesson in older)
+    print(f"\nThere are newer lessons than your {names}. Yours still work, and are kept.")
+    # They go inside the reader's folder, so that JupyterLab's file browser shows both. A pull
+    # can change the lessons and not the version, so its folder may hold older ones already.
+    for number in count(1):
+        beside = folder / (f"lessons-{version}" + (f"-{number}" if number > 1 else ""))
+        if not beside.exists():
+            print(f'To get them beside your own, run:\n\n    aoc-notebooks copy "{beside}"\n')
+            return
+        if all(condition(beside, lesson) == "current" for lesson in older):
+            print(f"You have the newer ones in {beside}\n")
+            return
