@@ -5,6 +5,7 @@ import pytest
 from aoc_helpers import InputError, dice, discs
 from aoc_helpers.discs.parsing import Disc
 from aoc_helpers.notebook import Budget, Lesson
+from tests.kernel import running_kernel, text_of
 
 
 def test_an_answer_is_labelled_with_the_input_that_was_last_read(mine, capsys):
@@ -52,3 +53,19 @@ def test_the_set_up_says_what_is_wrong_with_my_input_and_goes_on(mine, capsys, m
 def test_a_limit_that_makes_no_sense_is_refused(seconds):
     with pytest.raises(InputError, match="above 0"):
         Lesson(seconds_per_cell=seconds)
+
+
+@pytest.mark.parametrize("comes_first", [False, True])
+def test_changing_folder_does_not_lose_the_readers_input(mine, tmp_path_factory, comes_first):
+    mine.mkdir()
+    (mine / "dice.txt").write_bytes(b"4 8")
+    (mine / "other.txt").write_bytes(b"5 6")
+    steps = [
+        "from aoc_helpers import dice\nfrom aoc_helpers.notebook import Lesson",
+        f"import os\nos.chdir({str(tmp_path_factory.mktemp('elsewhere'))!r})",
+    ]
+    with running_kernel() as kernel:
+        kernel.run("\n".join(reversed(steps) if comes_first else steps))
+        for my_input, starts in ((None, "(4, 8)"), ("inputs/mine/other.txt", "(5, 6)")):
+            code = f"print(dice.parse(Lesson(dice, {my_input!r}).input_text()))"
+            assert text_of(kernel.run(code)) == f"{starts}\n"

@@ -7,7 +7,13 @@ from typing import Any, NamedTuple
 from weakref import WeakSet
 
 from aoc_helpers._input.recognising import best_match, parse_as, records_in_the_package
-from aoc_helpers._input.saved_input import SavedInput, read_file, shown, why_too_large
+from aoc_helpers._input.saved_input import (
+    SavedInput,
+    notebook_folder,
+    read_file,
+    shown,
+    why_too_large,
+)
 from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers._record import PuzzleRecord
 from aoc_helpers.errors import InputError, quote
@@ -80,13 +86,13 @@ def _lesson_input(record: PuzzleRecord[Any], _folder: Path) -> LessonInput:
 
 def lesson_input_for(record: PuzzleRecord[Any]) -> LessonInput:
     """A lesson and its box share one. Another folder has other saved inputs, and so its own."""
-    return _lesson_input(record, Path.cwd())
+    return _lesson_input(record, notebook_folder())
 
 
 def find(path: object) -> Path:
-    """A relative path may start beside the notebook, in the folder above, or in our own."""
+    """A relative path may start here, beside the notebook, above it, or in our own folder."""
     if isinstance(path, str | os.PathLike):
-        for folder in (Path.cwd(), Path.cwd().parent, HOME):
+        for folder in (Path.cwd(), notebook_folder(), notebook_folder().parent, HOME):
             if os.path.isfile(file := folder / os.path.expanduser(path)):
                 return file
         if "\n" not in str(path) and not best_match(str(path), records_in_the_package()):

@@ -15,6 +15,18 @@ MAX_LESSON_BYTES = 100_000  # a larger input would stall the lessons' slow metho
 # A folder that this environment variable names is never read or written. The tests and
 # tools/refresh.py set it, so that a maintainer's own input cannot get into a stored lesson.
 IGNORED = "AOC_NOTEBOOKS_IGNORE"
+_FOLDER_AT_IMPORT = Path.cwd()
+
+
+def notebook_folder() -> Path:
+    """The folder that the notebook lies in, whatever `os.chdir` has done since it opened."""
+    shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
+    if not shell:
+        return Path.cwd()
+    started = Path(shell.starting_dir)
+    # Some kernels, such as JupyterLite's, start elsewhere and then move to the lessons.
+    is_among_lessons = folder_for(started).parent.is_dir()
+    return started if is_among_lessons else _FOLDER_AT_IMPORT
 
 
 def folder_for(notebooks: Path) -> Path:
@@ -31,7 +43,7 @@ class SavedInput:
     """
 
     def __init__(self, name: str) -> None:
-        self._name, self._folder = name, folder_for(Path.cwd())
+        self._name, self._folder = name, folder_for(notebook_folder())
         self._is_ignored = str(self._folder.resolve()) == os.environ.get(IGNORED)
         self._set_aside = self._folder / f"{name}-use-ours"  # empty: it only has to be there
 
