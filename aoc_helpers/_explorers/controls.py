@@ -50,5 +50,6 @@ class PlayButton(widgets.Play):  # type: ignore[misc]
             self.playing = False
 
     def close(self) -> None:
+        self.playing = False  # or the browser would go on sending ticks
         self._driven = None  # or a closed explorer's button would keep the slider alive
         super().close()

@@ -55,7 +55,10 @@ def test_every_key_shows_what_a_plain_cache_with_that_key_does(starts, target):
         shown = with_key(explorer, target, ticks)
         wins, calls, entries = plainly(start, target, ticks)
         assert shown.texts("tally") == [f"{n:,}" for n in (uncached, calls, entries)]
-        assert shown.texts("wins") == list(map(in_words, dict.fromkeys([wins, truth])))
+        rows = dict.fromkeys([wins, truth])
+        assert shown.texts("wins") == [f"{count:,}" for row in rows for count in row]
+        headings = [shown.nearest("whose", count.at).words for count in shown.all("wins")]
+        assert headings == ["player 1's wins", "player 2's wins"] * len(rows)
         assert shown.one("verdict").words == ("✓ right" if wins == truth else "✗ wrong")
         widths = [float(bar.look["width"]) for bar in shown.all("bar")]
         assert widths[1] == pytest.approx(widths[0] * calls / uncached, abs=1)
@@ -106,4 +109,4 @@ def test_the_true_wins_are_on_show_at_both_ends_of_every_control():
     with_key(explorer, 21, (1, 1, 1, 0))
     for now in sweep(explorer):
         truth = dice.count_wins((1, 8), now["target"])
-        assert on_show(explorer).texts("wins")[-1] == in_words(truth)
+        assert on_show(explorer).texts("wins")[-2:] == [f"{count:,}" for count in truth]

@@ -45,6 +45,17 @@ def test_the_final_top_of_stack_3_always_starts_second_from_the_top_of_stack_1()
         assert flipped[2][-1] == start[0][-2]
 
 
+def test_the_crate_that_follow_back_starts_on_is_reversed_only_by_the_first_crane():
+    assert says(STACKS, "the top crate of stack 3. At step 3, its depth goes from 0 to 2.")
+    explorer = explorer_in(STACKS, "follow_back")
+    assert explorer.caption.startswith("The crate that ends at depth 0 of stack 3")
+    for flips, depth_before in ((True, "depth 2"), (False, "depth 0")):
+        set_controls(explorer, flips=flips)
+        shown = on_show(explorer)
+        assert shown.texts("depth")[1:3] == [depth_before, "depth 0"]
+        assert shown.texts("load")[1] == "3 crates"
+
+
 @pytest.mark.parametrize("flips", [True, False])
 def test_a_million_times_the_crates_take_no_more_steps_from_any_place(flips):
     assert says(STACKS, "go from 7 to 7,000,000, but following one place back still takes 4")

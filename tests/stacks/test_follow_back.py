@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from aoc_helpers import InputError, stacks
+from aoc_helpers._wording import plural
 from aoc_helpers.stacks.cases import EXAMPLE, deal, full_size
 from aoc_helpers.stacks.diagrams.scenery import LIT
 from aoc_helpers.stacks.explorers import follow_back
@@ -62,12 +63,27 @@ def test_the_crates_moved_soar_while_the_path_takes_as_many_steps():
         set_controls(explorer, scale=scale)
         shown = on_show(explorer)
         assert shown.texts("tally") == [f"{7 * scale:,}", "4"]
-        assert shown.texts("load") == [f"move {n * scale:,}" for n in (1, 3, 2, 1)]
+        assert shown.texts("load") == [plural(n * scale, "crate") for n in (1, 3, 2, 1)]
         assert "its letter is N." in explorer.caption  # the depth grows with the blocks
         lengths.append([float(bar.look["width"]) for bar in shown.all("bar")])
     moved, steps = zip(*lengths)
     assert list(moved) == sorted(set(moved)) and len(set(steps)) == 1
     assert "4 steps, where the crane moves 7,000,000 crates" in explorer.caption
+
+
+def test_the_first_picture_explains_its_reversed_load_and_its_colours():
+    explorer = follow_back()
+    assert explorer.caption.endswith(
+        "At step 3 it is inside a load of 3 that the crane reversed, so depth 0 goes back to"
+        " depth 2."
+    )
+    for flips in (True, False):
+        set_controls(explorer, flips=flips)
+        shown = on_show(explorer)
+        assert ("reversed" in explorer.caption) == flips
+        for swatch in shown.all("swatch"):
+            assert any(filled(yard, swatch.look["fill"]) for yard in shown.all("yard"))
+        assert len(shown.all("swatch")) == 2
 
 
 def test_the_depth_never_leaves_the_chosen_stack():

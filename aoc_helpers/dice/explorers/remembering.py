@@ -43,6 +43,7 @@ _COLUMNS = {
     "rolls": ("the rolls so far", 340, 152),
 }
 _FUTURE_X = 568
+_WINS_X = (345, 535)  # the middle of each player's column of wins
 
 
 def choose_the_key(starts: Starts = EXAMPLE) -> Explorer:
@@ -69,7 +70,7 @@ def choose_the_key(starts: Starts = EXAMPLE) -> Explorer:
             f" {plural(trial.calls, 'call')}, and the answer is"
             f" {'right' if trial.wins == truth else 'wrong'}. {_lesson(trial, parts, target)}"
         )
-        return View(caption, Diagram(300, scene))
+        return View(caption, Diagram(318, scene))
 
     alt = "Explorer: the calls, the entries and the answer for each choice of the cache's key."
     rows = [[widgets.Label("Put in the key:"), *boxes.values()], [target]]
@@ -91,14 +92,17 @@ def _answer(wins: Pair, truth: Pair) -> Shape:
     """The wins that the cache gave, and the true ones too if they differ."""
     is_right = wins == truth
     words, colour = ("✓ right", GREEN) if is_right else ("✗ wrong", ORANGE)
-    answer = group(rect(4, 4, 632, 52, rx=8, fill=colour + "22"))
-    answer.add(heading((16, 30), words, 20, fill=colour, role="verdict"))
-    rows = [(30, "The players win", wins)]
+    answer = group(rect(4, 2, 632, 62, rx=8, fill=colour + "22"))
+    answer.add(heading((16, 33), words, 20, fill=colour, role="verdict"))
+    rows = [(33, "with this key", wins)]
     if not is_right:
-        rows = [(20, "This key gives", wins), (41, "The true wins are", truth)]
-    for y, name, (one, two) in rows:
-        answer.add(text((250, y), name, 13, text_anchor="end"))
-        answer.add(heading((258, y), f"{one:,} and {two:,}", 13, role="wins"))
+        rows.append((52, "the true count", truth))
+    for player, x in enumerate(_WINS_X, 1):
+        answer.add(text((x, 14), f"player {player}'s wins", 12, role="whose"))
+    for y, name, counts in rows:
+        answer.add(text((240, y), name, 13, text_anchor="end"))
+        for x, count in zip(_WINS_X, counts):
+            answer.add(bold((x, y), f"{count:,}", 13, role="wins"))
     return answer
 
 
@@ -106,9 +110,9 @@ def _costs(trial: Trial, uncached: int) -> Shape:
     """A bar for the calls and one for the entries, under the calls that no cache would take."""
     costs = group()
     rows = (
-        (78, "calls with no cache", uncached, GREY),
-        (102, "calls with this key", trial.calls, GOLD),
-        (126, "entries in the cache", trial.entries, GOLD + "88"),
+        (82, "calls with no cache", uncached, GREY),
+        (105, "calls with this key", trial.calls, GOLD),
+        (128, "entries in the cache", trial.entries, GOLD + "88"),
     )
     for y, name, count, colour in rows:
         length = max(1, 380 * count / uncached)
@@ -147,6 +151,7 @@ def _example(trial: Trial, parts: Collection[str], target: int) -> Shape:
     for x, one, other in zip(centres, first, second):
         sign, colour = ("=", TEXT) if one == other else ("≠", ORANGE)
         table.add(bold((x, 260), sign, 17, fill=colour, role="sign"))
+    table.add(small_print((320, 308), "In each pair of numbers, player 1's comes first."))
     return table
 
 

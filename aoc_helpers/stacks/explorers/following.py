@@ -34,6 +34,7 @@ from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks
 from aoc_helpers.stacks.solvers import Place, final_heights, history, undo_move
 
 SCALES = [10**power for power in range(7)]
+_HEIGHT = 342
 _TOP, _FLOOR = 78, 226  # the yards lie between these two heights
 _FRAME: dict[str, Value] = {"rx": 6, "fill": "none", "stroke": FAINT, "stroke_width": 1.5}
 
@@ -65,7 +66,7 @@ def _draw(puzzle: Puzzle, stack: int, depth: int, scale: int, flips: bool) -> Vi
     strip = _Strip(history(puzzle, flips), moves, scale, flips)
     if not final_heights(puzzle)[stack - 1]:
         caption = f"Stack {stack} ends empty, so it has no place to follow."
-        return View(caption, Diagram(334, strip.yards([])))
+        return View(caption, Diagram(_HEIGHT, strip.yards([])))
     places = [(stack - 1, depth)]
     for move in reversed(moves):
         places.insert(0, undo_move(places[0], move, 1 if flips else None))
@@ -78,8 +79,39 @@ def _draw(puzzle: Puzzle, stack: int, depth: int, scale: int, flips: bool) -> Vi
         f" that took {plural(len(moves), 'step')}, where the crane moves"
         f" {plural(moved, 'crate')}."
     )
+    if flips:
+        caption += _about_reversals(moves, places)
     meters = _meters(moved, len(moves), moved // scale * SCALES[-1], flips)
-    return View(caption, Diagram(334, group(strip.trail(places), strip.yards(places), meters)))
+    scene = group(strip.trail(places), strip.yards(places), _colour_key(scale, flips), meters)
+    return View(caption, Diagram(_HEIGHT, scene))
+
+
+def _about_reversals(moves: list[Move], places: list[Place]) -> str:
+    """A sentence for the first step at which the crate's depth changes inside a load."""
+    steps = zip(reversed(moves), pairwise(reversed(places)))
+    for step, (move, (after, before)) in enumerate(steps, 1):
+        is_in_the_load = after[0] != before[0]
+        if is_in_the_load and after[1] != before[1]:
+            return (
+                f" At step {step} it is inside a load of {move.amount:,} that the crane"
+                f" reversed, so depth {after[1]:,} goes back to depth {before[1]:,}."
+            )
+    return ""
+
+
+def _colour_key(scale: int, flips: bool) -> Shape:
+    key = group()
+    meanings = (
+        (6, LIT, "the crate that we follow"),
+        (170, LOAD_COLOUR[flips], "the load that has just landed"),
+    )
+    for x, colour, meaning in meanings:
+        key.add(rect(x, 275, 12, 12, rx=2, fill=colour, role="swatch"))
+        key.add(small_print((x + 17, 281), meaning, text_anchor="start"))
+    if scale > 1:
+        words = f"Each box is {scale:,} crates of one letter."
+        key.add(small_print((SPAN - 4, 281), words, text_anchor="end"))
+    return key
 
 
 def _controls(heights: list[int]) -> dict[str, Any]:
@@ -146,9 +178,6 @@ class _Strip:
             scene.add(yard.still(state, fills))
         scene.add(small_print((4, 12), "the start", text_anchor="start"))
         scene.add(small_print((SPAN - 4, 12), "the end", text_anchor="end"))
-        if self._scale > 1:
-            words = f"Each box is now a block of {self._scale:,} crates with the same letter."
-            scene.add(small_print((SPAN / 2, 277), words))
         return scene
 
     def _undo_arrow(self, made: int) -> Shape:
@@ -159,8 +188,14 @@ class _Strip:
         head = ("m7 -5l-7 5l7 5",)
         return group(
             bold((x, 12), f"step {len(self._moves) + 1 - made}: undo", 13),
-            text((x, 30), f"move {amount:,}", 12, fill=CRANE_COLOUR[self._flips], role="load"),
-            text((x, 46), f"from {source + 1} to {target + 1}", 12),
+            text(
+                (x, 30),
+                plural(amount, "crate"),
+                12,
+                fill=CRANE_COLOUR[self._flips],
+                role="load",
+            ),
+            text((x, 46), f"moved from {source + 1} to {target + 1}", 12),
             path(*shaft, *head, stroke=TEXT, stroke_width=1.5),
         )
 
@@ -190,13 +225,13 @@ def _meters(moved: int, steps: int, most: int, flips: bool) -> Shape:
     """A bar for the work of each method. The scale is logarithmic, so that both can be seen."""
     meters = group()
     rows = (
-        (298, "crates that the crane moves", moved, CRANE_COLOUR[flips]),
-        (320, "steps to follow one place back", steps, GOLD),
+        (306, "crates that the crane moves", moved, CRANE_COLOUR[flips]),
+        (328, "steps to follow one place back", steps, GOLD),
     )
     for y, name, count, colour in rows:
         length = 330 * log10(1 + count) / log10(10 + most)
         meters.add(text((214, y), name, 13, text_anchor="end"))
         meters.add(rect(222, y - 8, length, 16, rx=2, fill=colour, role="bar"))
         meters.add(heading((228 + length, y), f"{count:,}", role="tally"))
-    meters.add(text((SPAN - 4, 322), "bars on a log scale", 11, text_anchor="end", fill=GREY))
+    meters.add(text((SPAN - 4, 330), "bars on a log scale", 11, text_anchor="end", fill=GREY))
     return meters
