@@ -8,7 +8,7 @@ from typing import Any
 
 import IPython
 
-from aoc_helpers._checks.turns import turns
+from aoc_helpers._checks.turns import Turn
 from aoc_helpers._input.choosing import LessonInput, lesson_input_for
 from aoc_helpers._running import attempt
 from aoc_helpers._running.budget import OverBudgetError
@@ -37,7 +37,6 @@ class Lesson:
             raise InputError("seconds_per_cell must be a number above 0, or None for no limit.")
         if shell := IPython.get_ipython():
             cell_limit_of(shell).seconds = seconds_per_cell
-        self._turns = turns()
         self._source = lesson_input_for(solver.RECORD) if solver else None
         if self._source:
             self._source.set_path(my_input)
@@ -83,12 +82,15 @@ class Lesson:
         else:
             say(f"{label}: {in_full(answer) if isinstance(answer, int) else answer}")
 
-    def list_turns(self, **headings: str) -> None:
+    def list_turns(self, **turns: Turn | str) -> None:
         """Show which turns have passed, failed or not been tried, with a link to each.
 
-        Give each turn's function and the heading above it, as in `my_undo="Undo a move"`.
+        Name each turn's function, as in `my_undo=Turn("Undo a move", checks.undo)`. With just a
+        heading, the turn's check is taken to be the first that the function was given to.
         """
-        self._turns.show(headings)
+        from aoc_helpers._explorers.turn_list import TurnList  # ipywidgets is slow to import
+
+        TurnList(turns).show()
 
     def _input(self) -> LessonInput:
         if self._source is None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from aoc_helpers._checks.compare import compare
 from aoc_helpers._checks.measuring import Measurements
 from aoc_helpers._checks.timing import times_until_slow
+from aoc_helpers._checks.turns import Turn
 from aoc_helpers._input.choosing import find, lesson_input_for
 from aoc_helpers._input.recognising import parse_as
 from aoc_helpers._input.saved_input import read_file, why_too_large
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Budget",
     "Lesson",
+    "Turn",
     "compare",
     "growth_chart",
     "in_full",

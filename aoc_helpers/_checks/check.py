@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from textwrap import fill
 from typing import Any, Protocol
 
+from aoc_helpers._checks import turns
 from aoc_helpers._checks.failure_report import Spell, what_is_wanted
 from aoc_helpers._checks.scale import Climb, Ladder
 from aoc_helpers._checks.timing import Function
@@ -16,7 +18,11 @@ from aoc_helpers._running.attempt import Case, attempt
 
 class Checker(Protocol):
     def __call__(
-        self, function: Function, at_scale: bool = False, insist: bool = False
+        self,
+        function: Function,
+        at_scale: bool = False,
+        insist: bool = False,
+        ours: bool = False,
     ) -> None: ...
 
 
@@ -41,11 +47,20 @@ class Check:
     before_ladders: int | None = None  # how many of `cases` a slow function can finish
 
     def __call__(self, reference: Function) -> Checker:
-        def check(function: Function, at_scale: bool = False, insist: bool = False) -> None:
+        def check(
+            function: Function, at_scale: bool = False, insist: bool = False, ours: bool = False
+        ) -> None:
             trial = Trial(
                 reference, function, self.record, self.spell, self.none_means, self.imitator
             )
-            announce(trial, lambda: self._verdict(trial, at_scale, insist))
+            # Our version stands just under the reader's, where a tick could pass for theirs.
+            opening = "Our version agrees" if ours else "✓ Agrees"
+            arguments = {"at_scale": at_scale, "insist": insist}
+            announce(
+                trial,
+                lambda: f"{opening} {self._verdict(trial, at_scale, insist)}",
+                partial(turns.record, function, check, arguments),
+            )
 
         check.__name__ = check.__qualname__ = reference.__name__
         check.__module__, check.__doc__ = reference.__module__, what_is_wanted(reference)
@@ -54,6 +69,7 @@ class Check:
         return check
 
     def _verdict(self, trial: Trial, at_scale: bool, insist: bool) -> str:
+        """How a pass goes on after its opening words. A failure raises CheckError."""
         odd = [] if insist else [case for case in self.cases if self.oddities(*case)]
         trial.evidence = required = [case for case in self.cases if case not in odd]
         if at_scale and self.ladders:
@@ -66,7 +82,7 @@ class Check:
                 ending += f" It is too slow for the {skipped} largest."
         remarks += self._note_on_odd_cases(trial, odd)
         count = f"all {total}" if len(trial.passed) == total else len(trial.passed)
-        return "\n".join([f"✓ Agrees with the reference on {count} {ending}", *remarks])
+        return "\n".join([f"with the reference on {count} {ending}", *remarks])
 
     def _run_while_quick(self, trial: Trial) -> int:
         """Returns how many of the larger cases were left out."""

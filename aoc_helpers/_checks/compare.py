@@ -5,6 +5,7 @@ from copy import deepcopy
 from functools import partial, wraps
 from typing import Any
 
+from aoc_helpers._checks import turns
 from aoc_helpers._checks.failure_report import MISSING_RETURN, brief
 from aoc_helpers._checks.input_maker import MakeInput, are_several_arguments, copyable, seeded
 from aoc_helpers._checks.timing import Function
@@ -35,7 +36,12 @@ def compare(
     few larger inputs follow the usual ones, for as long as `slow` can do them quickly.
     """
     comparison = _Comparison(fast, slow, make_input, sorted(sizes), tries)
-    announce(comparison.trial, partial(comparison.verdict, goes_on=sizes is USUAL_SIZES))
+    arguments = {"slow": slow, "make_input": make_input, "sizes": sizes, "tries": tries}
+    announce(
+        comparison.trial,
+        partial(comparison.verdict, goes_on=sizes is USUAL_SIZES),
+        partial(turns.record, fast, compare, arguments),
+    )
 
 
 class _Comparison:

@@ -18,7 +18,7 @@ from aoc_helpers._checks.failure_report import (
 )
 from aoc_helpers._checks.suspects import suspects_for
 from aoc_helpers._checks.timing import Function
-from aoc_helpers._checks.turns import Outcome, turns
+from aoc_helpers._checks.turns import Outcome
 from aoc_helpers._diagnosis.switches import Imitator, listed
 from aoc_helpers._record import PuzzleRecord
 from aoc_helpers._running.attempt import Attempt, Case, attempt
@@ -112,8 +112,10 @@ class Trial:
         return any(not first_difference(result, self.reference(*earlier)) for earlier in alike)
 
 
-def announce(trial: Trial, reach_verdict: Callable[[], str]) -> None:
-    """Print the verdict on a function that passes, or say that it is not written yet."""
+def announce(
+    trial: Trial, reach_verdict: Callable[[], str], record: Callable[[Outcome], None]
+) -> None:
+    """Record the verdict. Print it, or raise it as a CheckError if the function has failed."""
     if not callable(trial.function):
         raise CheckError(
             f"✗ This check needs the function itself, and was given {brief(trial.function)}.\n"
@@ -123,13 +125,16 @@ def announce(trial: Trial, reach_verdict: Callable[[], str]) -> None:
         verdict = reach_verdict()
     except _UnwrittenError:
         say("Waiting for your code: replace `raise NotImplementedError` and run again.")
-        turns().verdicts.add(Outcome.UNTRIED)
+        record(Outcome.UNTRIED)
         return
+    except CheckError:
+        record(Outcome.FAILED)
+        raise
     if trial.first_output:
         say(f"The first of our cases with any output gave:\n{trial.first_output.printed}")
         _display(trial.first_output)
     say(verdict)
-    turns().verdicts.add(Outcome.PASSED)
+    record(Outcome.PASSED)
 
 
 def _display(tried: Attempt) -> None:

@@ -1,25 +1,12 @@
-"""Keeping track of the reader's turns in a notebook, and listing how each one went."""
+"""The reader's turns. Each check records its verdict here, and a turn shows its own check's."""
 
-import re
-from collections.abc import Mapping
+import sys
+from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import cache
-from typing import Any
-from xml.etree.ElementTree import Element, SubElement, tostring
+from inspect import signature
+from typing import Any, NamedTuple
 
-import IPython
-from IPython.display import display
-
-# A turn is known by the name of its function. We look for that in the cell's text, and not in
-# its code, because a cell with a syntax error has no code.
-_CHECKED = re.compile(r"^checks\.\w+\(\s*(my_\w+)", re.MULTILINE)
-_DEFINED = re.compile(r"^\s*def\s+(my_\w+)", re.MULTILINE)
-# JupyterLab only guesses the height of cells that are off the screen, so its own jump to a
-# heading can miss by a whole page. We jump again while the cells that it uncovers are laid out.
-_JUMP_AGAIN = """\
-const headings = this.closest('.jp-Notebook')?.querySelectorAll('h2, h3, h4') ?? [];
-const heading = [...headings].find(each => each.textContent == this.textContent + '¶');
-for (const delay of [50, 200, 500]) setTimeout(() => heading?.scrollIntoView(), delay);"""
+AnyCheck = Callable[..., None]  # one of a puzzle's checks, or `compare`
 
 
 class Outcome(Enum):
@@ -28,80 +15,68 @@ class Outcome(Enum):
     UNTRIED = "○ not yet tried"
 
 
-class Turns:
-    """Watches the cells of one IPython shell, and remembers how each turn last went."""
+class Turn:
+    """One row for `lesson.list_turns`: the heading above a turn, and the check that judges it.
 
-    def __init__(self, shell: Any) -> None:
-        self.verdicts: set[Outcome] = set()  # those that the running cell's checks have reached
-        self._outcomes: dict[str, Outcome] = {}
-        self._names_in: dict[str, list[str]] = {}  # by the id of the cell
-        self._headings: Mapping[str, str] = {}
-        self._on_show: Any = None
-        if shell:
-            shell.events.register("pre_run_cell", self._before_run)
-            shell.events.register("post_run_cell", self._after_run)
+    Give the check's other arguments by name, as in
+    `Turn("Your turn: move no crates", checks.top_crates, at_scale=True)`.
+    """
 
-    def show(self, headings: Mapping[str, str]) -> None:
-        """Display the list, which then changes whenever a turn is run again."""
-        self._headings = headings
-        self._on_show = display(self._list(), display_id=True)  # type: ignore[no-untyped-call]
-
-    def _before_run(self, _: object) -> None:
-        self.verdicts.clear()
-
-    def _after_run(self, result: Any) -> None:
-        if result is None:  # the kernel failed before it reached the cell
-            return
-        names = self._turns_in(result.info.raw_cell, result.info.cell_id)
-        if not result.success:
-            outcome = Outcome.FAILED
-        elif self.verdicts == {Outcome.PASSED}:
-            outcome = Outcome.PASSED
-        else:
-            outcome = Outcome.UNTRIED
-        self._outcomes |= dict.fromkeys(names, outcome)
-        if names and self._on_show:
-            self._on_show.update(self._list())
-
-    def _turns_in(self, source: str, cell_id: str | None) -> list[str]:
-        """A cell that no longer names any turn is still the turn that it was before."""
-        names = _CHECKED.findall(source) or _DEFINED.findall(source)
-        if not cell_id:  # not every front end sends one
-            return names
-        self._names_in[cell_id] = names or self._names_in.get(cell_id, [])
-        return self._names_in[cell_id]
-
-    def _list(self) -> "_TurnList":
-        return _TurnList(
-            [
-                (self._outcomes.get(name, Outcome.UNTRIED), heading)
-                for name, heading in self._headings.items()
-            ]
-        )
+    def __init__(self, heading: str, check: AnyCheck, **arguments: Any) -> None:
+        bound = signature(check).bind_partial(**arguments)
+        bound.apply_defaults()
+        self.heading, self._check, self._settings = heading, check, _described(bound.arguments)
 
 
-class _TurnList:
-    """Each turn's outcome, beside a link to its heading."""
+class _Verdict(NamedTuple):
+    """What came of one call of a check."""
 
-    def __init__(self, rows: list[tuple[Outcome, str]]) -> None:
-        self._rows = rows
+    check: AnyCheck
+    settings: dict[str, str]  # the call's other arguments, such as at_scale
+    outcome: Outcome
 
-    def __repr__(self) -> str:
-        return "\n".join(f"{outcome.value}: {heading}" for outcome, heading in self._rows)
-
-    def _repr_html_(self) -> str:
-        page = Element("div", {"class": "aoc-turns"})
-        for outcome, heading in self._rows:
-            row = SubElement(page, "div", style="line-height:1.8")
-            SubElement(row, "span", style="display:inline-block;width:9em").text = outcome.value
-            anchor = "#" + heading.replace(" ", "-")  # this is how JupyterLab names a heading
-            SubElement(row, "a", href=anchor, onclick=_JUMP_AGAIN).text = heading
-        return tostring(page, encoding="unicode", method="html")
-
-
-_turns_of = cache(Turns)
+    def answers(self, check: AnyCheck, settings: dict[str, str]) -> bool:
+        """Does this settle a turn that has that check, with those settings?"""
+        if self.check is not check:
+            return False
+        differing = {
+            given for name, given in self.settings.items() if given != settings.get(name, given)
+        }
+        # To pass with at_scale=True or insist=True is also to pass without it.
+        return not differing or (differing == {"True"} and self.outcome is Outcome.PASSED)
 
 
-def turns() -> Turns:
-    """The record for this notebook. It starts to watch the cells when it is first asked for."""
-    return _turns_of(IPython.get_ipython())
+_verdicts: dict[str, list[_Verdict]] = {}  # for each name in the notebook, oldest first
+listeners: list[Callable[[], None]] = []  # these are called after each verdict
+
+
+def record(
+    function: object, check: AnyCheck, arguments: Mapping[str, Any], outcome: Outcome
+) -> None:
+    """Keep a verdict under each name that the notebook has for the function."""
+    verdict = _Verdict(check, _described(arguments), outcome)
+    for name, value in list(vars(sys.modules["__main__"]).items()):
+        if value is function:
+            _verdicts.setdefault(name, []).append(verdict)
+    for listener in listeners:
+        listener()
+
+
+def outcome_of(name: str, turn: Turn | str) -> Outcome:
+    """The last verdict of the turn's own check, on the function of this name.
+
+    If the turn is only a heading, its own check is the first that the function was given to.
+    """
+    if not (verdicts := _verdicts.get(name)):
+        return Outcome.UNTRIED
+    if isinstance(turn, Turn):
+        check, settings = turn._check, turn._settings
+    else:
+        check, settings, _ = verdicts[0]
+    own = [verdict.outcome for verdict in verdicts if verdict.answers(check, settings)]
+    return own[-1] if own else Outcome.UNTRIED
+
+
+def _described(arguments: Mapping[str, Any]) -> dict[str, str]:
+    """A function is known by its name, since running its cell again makes a new function."""
+    return {name: getattr(value, "__name__", repr(value)) for name, value in arguments.items()}

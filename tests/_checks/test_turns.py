@@ -2,56 +2,105 @@
 
 import pytest
 
+from aoc_helpers._explorers.turn_list import STILL
+from aoc_helpers._launch.server_extension import WIDGET_VIEW, keep_only_stills
+
 SET_UP = """
-from aoc_helpers import dice
-from aoc_helpers.dice import checks
-from aoc_helpers.notebook import Lesson
+from aoc_helpers import discs
+from aoc_helpers._checks import scale, turns
+from aoc_helpers.discs import checks
+from aoc_helpers.notebook import Lesson, Turn, compare
 lesson = Lesson()
+scale.FEW_SECONDS = 0.2
 """
-LIST = "lesson.list_turns(my_part1='Turn <b>1</b>', my_other='Turn 2')"
-TURN = "def my_part1(starts):\n    {}\nchecks.part1(my_part1)"
-RIGHT = TURN.format("return dice.part1(starts)")
-
-
-def lists(outputs):
-    return [output["data"]["text/plain"] for output in outputs if "data" in output]
+DECLARED = "Turn('Turn <b>1</b>', checks.part1, at_scale=True)"
+HEADING_ONLY = "'Turn <b>1</b>'"  # as in the lessons of release 0.3.0
+TURN = "def my_sieve(tower):\n    {}\nchecks.part1(my_sieve, at_scale=True)"
+RIGHT = TURN.format("return discs.part1(tower)")
+SLOW = TURN.format("for _ in range(answer := discs.part1(tower)): pass\n    return answer")
+PASSED, FAILED, UNTRIED = "✓ passed", "✗ failed", "○ not yet tried"
 
 
 @pytest.fixture
-def run(run_in_kernel):
-    run_in_kernel(SET_UP)
-    run_in_kernel(RIGHT, cell="turn")
-    run_in_kernel(LIST)
-    return run_in_kernel
+def lesson(run_in_kernel):
+    """Shows a list of one turn. Gives a function that runs a cell, and then reads the list."""
+
+    def start(turn):
+        on_show = []
+
+        def run(code, cell="scratch"):
+            texts = [o["data"]["text/plain"] for o in run_in_kernel(code, cell) if "data" in o]
+            on_show.extend(text for text in texts if text != STILL)
+            return on_show[-1].partition(":")[0]
+
+        run_in_kernel(SET_UP + "turns._verdicts.clear()")
+        assert run(f"lesson.list_turns(my_sieve={turn})", cell="list") == UNTRIED
+        return run
+
+    return start
 
 
-@pytest.mark.parametrize(
-    ("code", "outcome"),
-    [
-        (RIGHT, "✓ passed"),
-        (TURN.format("raise NotImplementedError"), "○ not yet tried"),
-        ("def my_part1(starts):\n    return 0", "○ not yet tried"),
-        (TURN.format("return 0"), "✗ failed"),
-        (TURN.format("return ("), "✗ failed"),
-        (TURN.format("if 1:\n        a\n      b"), "✗ failed"),
-        (f"1 / 0\n{RIGHT}", "✗ failed"),
-        ("nothing of the turn is left", "✗ failed"),
-    ],
-    ids=range(8),
+each_way = pytest.mark.parametrize(
+    "turn", [DECLARED, HEADING_ONLY], ids=["declared", "heading"]
 )
-def test_running_a_turn_again_updates_the_list_on_show(run, code, outcome):
-    assert lists(run(code, cell="turn")) == [
-        f"{outcome}: Turn <b>1</b>\n○ not yet tried: Turn 2"
-    ]
 
 
-def test_other_cells_and_a_second_set_up_leave_a_pass_alone(run):
-    run("my_part1(None)", cell="scratch")
-    run("checks.part1(lambda starts: 0)  # or my_part1", cell="ours")
-    run(SET_UP)
-    assert lists(run(LIST))[0].startswith("✓ passed")
+@each_way
+def test_the_list_shows_the_last_verdict_of_the_turns_check(lesson, turn):
+    run = lesson(turn)
+    for code, outcome in [
+        (TURN.format("return 0"), FAILED),
+        (TURN.format("raise NotImplementedError"), UNTRIED),
+        (f"{RIGHT}\na typo", UNTRIED),  # nothing in this cell runs
+        (f"{RIGHT}\ntypo", PASSED),
+        (TURN.format("1 / 0"), FAILED),
+        ("my_sieve = lambda tower: discs.part1(tower)\nchecks.part1(my_sieve, True)", PASSED),
+    ]:
+        assert run(code, cell="turn") == outcome, code
 
 
-def test_a_heading_stays_text(run):
-    (output,) = run(LIST)
-    assert ">Turn &lt;b&gt;1&lt;/b&gt;</a>" in output["data"]["text/html"]
+@each_way
+def test_an_easier_check_does_not_pass_a_turn_that_was_refused_as_slow(lesson, turn):
+    run = lesson(turn)
+    assert run(SLOW, cell="turn") == FAILED
+    for code in ("checks.part1(my_sieve)", "compare(my_sieve, my_sieve, lambda _: ())", "pass"):
+        assert run(code) == FAILED
+
+
+@each_way
+def test_nothing_else_undoes_a_pass(lesson, turn):
+    run = lesson(turn)
+    assert run(RIGHT, cell="turn") == PASSED
+    for code in (
+        "checks.part2(my_sieve)",
+        "my_sieve(None)",
+        "checks.part1(lambda tower: 0, at_scale=True)  # or my_sieve",
+        SET_UP,
+    ):
+        assert run(code) == PASSED
+
+
+def test_a_turn_that_is_edited_to_ask_for_less_does_not_pass(lesson):
+    assert lesson(DECLARED)(RIGHT.replace(", at_scale=True", ""), cell="turn") == UNTRIED
+
+
+def test_asking_for_more_can_pass_a_turn_but_cannot_fail_it(lesson):
+    run = lesson("Turn('A naive turn', checks.part1)")
+    assert run(RIGHT) == PASSED
+    assert run(SLOW) == PASSED
+
+
+def test_compare_can_be_the_turns_check(lesson):
+    run = lesson("Turn('Sizes', compare, slow=abs)")
+    assert run("my_sieve = lambda n: n % 5\ncompare(my_sieve, abs, int)") == FAILED
+    assert run("compare(my_sieve, abs, int, sizes=[1])") == FAILED
+    assert run("compare(my_sieve, my_sieve, int)") == FAILED
+    assert run("my_sieve = lambda n: n\ncompare(my_sieve, abs, int)") == PASSED
+
+
+def test_a_heading_stays_text_and_a_stored_list_says_that_it_is_a_still(run_in_kernel):
+    rows, note = run_in_kernel(f"{SET_UP}lesson.list_turns(my_sieve={DECLARED})", cell="list")
+    assert ">Turn &lt;b&gt;1&lt;/b&gt;</a>" in rows["data"]["text/html"]
+    assert WIDGET_VIEW in note["data"]
+    keep_only_stills({"cells": [{"outputs": [note]}]})
+    assert note["data"] == {"text/plain": STILL, "text/html": f"<em>{STILL}</em>"}

@@ -174,13 +174,14 @@ def assert_run_all_goes_past_the_faults_and_lists_them(page):
 
     page.evaluate(GO_TO, "lesson.list_turns")
     outcomes = page.locator(".aoc-turns span")
-    expect(outcomes).to_have_text(["✗ failed"] * 5 + ["○ not yet tried"] * 2)
+    failed, untried = "✗ failed", "○ not yet tried"  # three of the faults come before a check
+    expect(outcomes).to_have_text([failed, untried, failed, *[untried] * 4])
     for heading in ("Exercise 3: how many chances?", "Your turn: never lose a disc"):
         page.evaluate(GO_TO, "lesson.list_turns")
         page.locator(".aoc-turns").get_by_role("link", name=heading).click()
         expect(page.get_by_role("heading", name=heading)).to_be_in_viewport()
 
-    mended = "my_sieve = sieve\nchecks.part1(my_sieve)"
+    mended = "my_sieve = sieve\nchecks.part1(my_sieve, at_scale=True)"
     page.evaluate(GO_TO, "def my_sieve")
     page.evaluate(f"code => {NOTEBOOK}.activeCell.model.sharedModel.setSource(code)", mended)
     jupyter_lab.command(page, "notebook:run-cell")

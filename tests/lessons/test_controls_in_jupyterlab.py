@@ -5,6 +5,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
+from aoc_helpers._explorers.turn_list import LIVE, STILL
 from tools import jupyter_lab
 
 FILM = "from tests.gallery import draw\ndraw('stacks.diagrams.two_cranes')"
@@ -14,6 +15,21 @@ import time
 from aoc_helpers.discs import cases, explorers, part1
 explorers.phases(cases.full_size(), lambda discs: time.sleep(1.5) or part1(discs))
 """
+IMPATIENT = """
+from aoc_helpers import dice
+from aoc_helpers._running import attempt
+from aoc_helpers.dice import checks
+from aoc_helpers.notebook import Lesson, stop_after
+attempt.PATIENCE_SECONDS = 0.5
+lesson = Lesson(seconds_per_cell=2)
+"""
+TURN = """\
+def my_part1(starts):
+    if starts == (4, 8):
+        print("This is the worked example.")
+    return dice.part1(starts)
+checks.part1(stop_after(0.5)(my_part1))"""
+SESSION = "jupyterapp.shell.currentWidget.sessionContext"
 IS_SAVED = "!jupyterapp.shell.currentWidget.context.model.dirty"
 
 
@@ -86,3 +102,46 @@ def test_play_gives_way_to_the_slider_and_its_stop_button_rewinds(running):
         stop.click()
         expect(explorer).to_contain_text("Released at time 0,")
         handle.press("End")
+
+
+def test_play_stops_ticking_when_its_cell_is_run_again(running):
+    page = running(SLOW_JUMP)
+    explorer = page.locator(".aoc-explorer")
+    explorer.locator(".widget-play button").first.click()
+    expect(explorer).not_to_contain_text("Released at time 0,")
+    jupyter_lab.run_all(page)
+    expect(explorer).to_contain_text("Released at time 0,")
+    page.wait_for_timeout(1000)
+    noises = []
+    page.on("console", lambda message: noises.append(message.text))
+    page.on("pageerror", noises.append)
+    page.expose_function("note", noises.append)
+    page.evaluate(
+        f"void {SESSION}.session.kernel.anyMessage.connect((_, m) => note(m.msg.header))"
+    )
+    page.wait_for_timeout(2000)
+    assert not noises
+
+
+def test_the_list_of_turns_says_that_it_is_a_still_once_its_kernel_has_gone(running):
+    page = running("from aoc_helpers.notebook import Lesson\nLesson().list_turns(my_f='Turn')")
+    live, still = (page.get_by_text(words) for words in (LIVE, STILL))
+    expect(live).to_be_visible()
+    expect(still).to_be_hidden()
+    page.evaluate(f"{SESSION}.restartKernel()")
+    expect(still).to_be_visible()
+    expect(live).to_be_hidden()
+
+
+def test_jupyterlabs_debugger_can_pause_in_a_checked_function(running):
+    page = running(IMPATIENT, TURN)
+    expect(page.get_by_text("✓ Agrees")).to_be_visible()
+    page.locator(".jp-DebuggerBugButton").click()
+    gutter = page.locator(".jp-CodeCell").last.locator(".cm-lineNumbers .cm-gutterElement")
+    gutter.get_by_text("3", exact=True).last.click()
+    expect(page.locator(".jp-DebuggerBreakpoint")).to_have_count(1)
+    page.evaluate("void jupyterapp.commands.execute('notebook:run-cell')")
+    expect(page.locator(".jp-DebuggerCallstack")).to_contain_text("my_part1")
+    page.wait_for_timeout(4000)
+    jupyter_lab.command(page, "debugger:continue")
+    expect(page.get_by_text("✓ Agrees")).to_be_visible()

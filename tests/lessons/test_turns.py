@@ -2,6 +2,7 @@
 
 import random
 import re
+from contextlib import nullcontext, suppress
 from functools import partial
 from types import SimpleNamespace
 
@@ -12,12 +13,14 @@ from aoc_helpers._running.limits import run_within
 from aoc_helpers.notebook import Budget, compare
 from aoc_helpers.practice import cases
 from tests.lesson_runner import (
+    CHECK_CALL,
     DICE,
     DISCS,
     LESSON_OF,
     PRACTICE,
     STACKS,
     cell_with,
+    code_cells,
     has_tag,
     names_in,
     read,
@@ -43,7 +46,9 @@ def test_a_turn_waits_gives_hints_one_by_one_and_fails_a_slip(folder, name):
     assert run_cell(stub.source, names_in(lesson))[0].startswith("Waiting")
     assert re.findall(r"</?details>", hints.source) == ["<details>"] * 3 + ["</details>"] * 3
     assert ours.metadata.jupyter.source_hidden and "def my_" not in ours.source
-    assert ours.outputs[0].text.startswith("✓")
+    assert ours.outputs[0].text.startswith("Our version agrees") and "✓" not in str(
+        ours.outputs
+    )
     assert ("at_scale" in stub.source) == ("at_scale" in ours.source)
     right, wrong, bug = samples(folder).SLIPS[name]
     with pytest.raises(AssertionError, match=r"(?s)expected: .*actual: .*" + re.escape(bug)):
@@ -51,17 +56,22 @@ def test_a_turn_waits_gives_hints_one_by_one_and_fails_a_slip(folder, name):
 
 
 @pytest.mark.parametrize("lesson", LESSON_OF.values(), ids=lambda path: path.stem)
-def test_run_all_may_pass_each_turn_and_the_last_cell_lists_them_by_their_headings(lesson):
+def test_run_all_may_pass_each_turn_and_the_last_cell_lists_each_with_its_own_check(lesson):
     cells, headings, wanted = read(lesson).cells, [], {}
+    names = names_in(lesson) | {"lesson": SimpleNamespace(list_turns=dict)}
     for cell in cells:
         if cell.cell_type == "markdown":
             headings += re.findall(r"^#+ (.*)", cell.source, re.MULTILINE)
         elif has_tag(cell, "turn", "exercise"):
             assert has_tag(cell, "raises-exception")
-            wanted[re.search(r"checks\.\w+\((\w+)", cell.source)[1]] = headings[-1]
-    listed = run_cell(cells[-1].source, {"lesson": SimpleNamespace(list_turns=dict)})[1]
-    assert list(listed.items()) == list(wanted.items()) and has_tag(cells[-1], "turn-list")
-    assert all(headings.count(heading) == 1 for heading in wanted.values())
+            check, name, options = re.search(
+                r"(checks\.\w+)\((\w+)(.*)\)", cell.source
+            ).groups()
+            wanted[name] = eval(f"Turn({headings[-1]!r}, {check}{options})", names)
+    listed = run_cell(cells[-1].source, names)[1]
+    assert list(listed) == list(wanted) and has_tag(cells[-1], "turn-list")
+    assert list(map(vars, listed.values())) == list(map(vars, wanted.values()))
+    assert all(headings.count(turn.heading) == 1 for turn in wanted.values())
 
 
 @pytest.mark.parametrize(("folder", "name"), TURNS)
@@ -230,6 +240,32 @@ def test_the_changes_that_the_prose_suggests_break_no_later_cell(folder, name, c
         assert sum(old in source for source in cells) == 1
         cells = [source.replace(old, new) for source in cells]
     assert run_quickly(cells, {}) == run_quickly(sources(lesson), {})
+
+
+INVITATION = re.compile(
+    r"^(\w+) = \w+(?=  # <-- change to my_)|(?<=instead\.\n)(\w+) = \w+", re.MULTILINE
+)
+BROKEN = ["never_defined", "lambda *_, **__: 1 / 0", "lambda *_, **__: None"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lesson", LESSON_OF.values(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("broken", BROKEN, ids=["undefined", "crashes", "wrong"])
+def test_run_all_reaches_the_end_with_a_broken_function_plugged_in(lesson, broken):
+    names, invitations = {}, 0
+    for cell in code_cells(read(lesson))[:-1]:
+        source, count = INVITATION.subn(rf"\1\2 = {broken}", CHECK_CALL.sub("", cell.source))
+        invitations += count
+        assert count or not re.search(r"#.*\bmy_", cell.source), "a new kind of invitation"
+        assert has_tag(cell, "raises-exception") or not count
+        with suppress(Exception) if count else nullcontext():
+            run_cell(source.replace("cases.giant()", "example"), names)
+    assert invitations
+
+
+def test_run_all_may_pass_the_cell_whose_cache_the_reader_is_invited_to_delete():
+    (cell,) = [cell for cell in read(DICE).cells if "def memoised(" in cell.source]
+    assert has_tag(cell, "raises-exception")
 
 
 def test_a_dictionary_that_outlives_its_game_is_named():
