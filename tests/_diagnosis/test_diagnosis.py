@@ -40,6 +40,7 @@ WORDS = [
     ("not resetting the die after running the worked example", "starts at 94"),
     ("universes from the wrong turn", "n - 1 turns"),
     ("universes that have finished so far", "still playing"),
+    ("a move of a whole stack leaves its top crate", "splice("),
 ]
 
 

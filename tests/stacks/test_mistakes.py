@@ -121,6 +121,14 @@ SLIPS = {
         "cut = max(0, len(pile) - amount)",
         "cut = len(pile)\n        while len(pile) - cut < min(amount, cut): cut -= 1",
     ),
+    "end index as a count": (
+        "load = pile[cut:]",
+        "cut = cut or (amount > len(pile)) * max(0, 2 * len(pile) - amount)\n"
+        "        load = pile[cut:][: len(pile) - 1]",
+        CUT,
+        "del pile[cut : cut + len(load)]",
+    ),
+    "empty its stack": ("max(0, len(pile) - amount)", "max(1, len(pile) - amount)"),
     "never clearing": (
         "    for amount, source",
         "    held = []\n    for amount, source",
@@ -237,3 +245,10 @@ def test_the_tiny_inputs_for_an_ordinary_input_are_ordinary():
 def test_the_checks_name_a_slip_from_the_same_switches(name):
     report = failure(checks.part2, lambda puzzle: BUGS.printed([name], puzzle, 2))
     assert name in " ".join(report.partition("It behaves like")[2].split())
+
+
+def test_skipping_each_move_that_would_empty_its_stack_is_named():
+    slips = {
+        "empty its stack": ("== target:", "== target or amount >= len(stacks[source - 1]):")
+    }
+    BUGS._replace(slips=slips).assert_named("empty its stack", CASES)

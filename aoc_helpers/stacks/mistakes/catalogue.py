@@ -50,6 +50,13 @@ def _lifting_under_the_top(stack: str, amount: int) -> tuple[str, str]:
     return stack[-amount - 1 : -1], stack[: -amount - 1] + stack[-1:]
 
 
+def _splicing_to_an_index(stack: str, amount: int) -> tuple[str, str]:
+    """JavaScript's splice(length - amount, length - 1), whose second argument is a count."""
+    below, above = stack[: len(stack) - amount], stack[len(stack) - amount :]
+    count = len(stack) - 1
+    return above[:count], below + above[count:]
+
+
 def _gaps_of_three(row: str) -> str:
     """Count the gaps in a row as if each were three spaces wide, when it is really four."""
 
@@ -341,6 +348,24 @@ _CRANE = (
     ),
 )
 
+# These change nothing until a move takes the whole of a stack, as real inputs' moves often do.
+_EMPTYING = (
+    Mistake(
+        "giving an end index as a count, so that a move of a whole stack leaves its top crate",
+        "Look for splice(length - amount, length - 1). The second argument is a count.",
+        lift=_splicing_to_an_index,
+    ),
+    Mistake(
+        "never letting a move empty its stack",
+        "A move may take every crate. Look for amount < len(stack) where <= is meant, or for a"
+        " loop that stops before index 0.",
+        lift=Either(
+            [lambda stack, n: (stack[1:][-n:], stack[:1] + stack[1:-n])],
+            rare=[lambda s, n: (s[-n:], s[:-n]) if n < len(s) else ("", s)],
+        ),
+    ),
+)
+
 _STATE = (
     Mistake(
         "running part 2 on the stacks that part 1 left",
@@ -456,4 +481,4 @@ _REPORT = (
     ),
 )
 
-MISTAKES = (WORKED_EXAMPLE, *_DRAWING, *_MOVES, *_CRANE, *_STATE, *_REPORT)
+MISTAKES = (WORKED_EXAMPLE, *_DRAWING, *_MOVES, *_CRANE, *_EMPTYING, *_STATE, *_REPORT)

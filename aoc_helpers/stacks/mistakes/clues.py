@@ -11,6 +11,7 @@ TINY = (
     Puzzle(("AB", "CDE", "F"), (Move(2, 1, 0), Move(3, 0, 2))),
     Puzzle(("ABC", "DB", "EF", "GHIJ", "KL"), (Move(1, 4, 0), Move(2, 3, 0))),
     Puzzle(("DCDD", "A", "ACCA"), (Move(1, 0, 1), Move(1, 0, 1))),  # letters and lines repeat
+    Puzzle(("AB", "CD", "E"), (Move(2, 0, 1), Move(1, 1, 0))),  # a move empties a stack
     Puzzle(
         ("ABCD", "EFG", "HIJKL"), (Move(3, 1, 2), Move(4, 0, 2), Move(11, 2, 0), Move(10, 0, 1))
     ),
