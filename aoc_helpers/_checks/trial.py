@@ -16,6 +16,7 @@ from aoc_helpers._checks.failure_report import (
     spelled_puzzle,
     what_is_wanted,
 )
+from aoc_helpers._checks.invisible import invisible_cause
 from aoc_helpers._checks.suspects import suspects_for
 from aoc_helpers._checks.timing import Function
 from aoc_helpers._checks.turns import Outcome, turns
@@ -74,6 +75,9 @@ class Trial:
                 explanation += self._likely_cause(case, tried.result)
         else:
             return ""
+        if self.record and isinstance(case[0], str) and not tried.gave_up:
+            padded = self.record.to_text(self.record.parse(case[0]))
+            explanation += invisible_cause(case[0], padded, self._is_right_on)
         if tried.printed:
             explanation.append("\nOn this case it printed:\n" + indent(tried.printed, "  "))
         names = argument_names(self.reference, len(case))
@@ -84,6 +88,10 @@ class Trial:
             tried.gave_up,
         )
         return "\n".join([*code, f"\nexpected: {brief(expected)}", *explanation])
+
+    def _is_right_on(self, text: str) -> bool:
+        tried = attempt(self.function, (text,))
+        return not (tried.error or first_difference(tried.result, self.reference(text)))
 
     def _spelled(self, names: list[str], case: Case) -> dict[str, str]:
         if self.spell:
