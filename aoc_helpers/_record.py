@@ -17,7 +17,7 @@ class PuzzleRecord(NamedTuple, Generic[P]):
     name: str  # the folder's name, which also begins the names of its files in `inputs/`
     title: str
     lesson: str  # the name of its file in `notebooks/`
-    beginning: str  # a regular expression for how one of the input's first lines starts
+    beginning: str  # a regular expression, tried at the start of each of the first lines
     parse: Callable[[str | bytes], P]
     to_text: Callable[[P], str]
     part1: Callable[[P], Answer]

@@ -4,8 +4,9 @@ from importlib import import_module
 from typing import Any
 
 from aoc_helpers._input.lines import numbered_lines
-from aoc_helpers._input.recognising import best_match
+from aoc_helpers._input.recognising import NOT_OURS, best_match
 from aoc_helpers._record import PuzzleRecord
+from aoc_helpers._wording import listed
 from aoc_helpers.errors import InputError, quote
 
 # Each puzzle's folder. Where two recognise the same line of an input, the earlier one wins.
@@ -21,5 +22,5 @@ def recognise(text: str) -> PuzzleRecord[Any]:
     if record := best_match(text, PUZZLES):
         return record
     number, line = next(numbered_lines(text))
-    titles = ", ".join(record.title for record in PUZZLES)
-    raise InputError(f"{quote(line)} does not begin an input for any of: {titles}", number)
+    titles = listed([record.title for record in PUZZLES])
+    raise InputError(f"the text that begins {quote(line)} {NOT_OURS}: {titles}", number)

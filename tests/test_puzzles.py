@@ -4,6 +4,7 @@ from itertools import permutations
 import pytest
 
 from aoc_helpers import InputError
+from aoc_helpers._input.recognising import parse_as
 from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers.notebook import read_input
 from aoc_helpers.puzzles import PUZZLES, recognise
@@ -42,3 +43,27 @@ def test_the_shipped_inputs_come_from_our_generators(name):
     for kind, puzzle in (("example", cases.EXAMPLE), ("full", cases.full_size())):
         shipped = (HOME / "inputs" / f"{name}_{kind}.txt").read_text(encoding="utf-8")
         assert shipped == SOLVERS[name].to_text(puzzle)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3,4,3,1,2",
+        "151\n207\n196",
+        "7\n2\n9\n4",
+        "3   4\n4   3\n2   5",
+        "314159",
+        "8675309\n5551212",
+        "rules:\n4 8",
+        "Player 1:\n7\n3\n\nPlayer 2:\n1\n4",
+        "swap letter a with letter c\nmove position 2 to position 5",
+        "[2,7]\n[[2],5]\n\n[6]\n[[1,3]]",
+    ],
+)
+def test_an_input_for_none_of_our_puzzles_is_called_that(text):
+    with pytest.raises(InputError, match="any of our puzzles: Supply Stacks"):
+        recognise(text)
+    for record in PUZZLES:
+        with pytest.raises(InputError, match="any of our puzzles") as refusal:
+            parse_as(record, text)
+        assert "brings in player" not in str(refusal.value)

@@ -3,34 +3,39 @@
 import re
 from collections.abc import Iterable
 from importlib import import_module
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from aoc_helpers._input.text import tidy
 from aoc_helpers._input.wrong_file import opening_of
 from aoc_helpers._record import P, PuzzleRecord
+from aoc_helpers._wording import sentence
 from aoc_helpers.errors import InputError
 
 LINES_READ = 12
+NOT_OURS = "does not look like an input for any of our puzzles"
 
 
 def best_match(text: str, records: Iterable[PuzzleRecord[Any]]) -> PuzzleRecord[Any] | None:
     """The puzzle that recognises the earliest line. Of several, it is the first one given."""
-    records = list(records)
-    for line in opening_of(text).split("\n")[:LINES_READ]:
+    records, opening = list(records), opening_of(text)
+    for line in islice(re.finditer(r"\S.*", opening), LINES_READ):
         for record in records:
-            if re.match(record.beginning, line.strip(), re.IGNORECASE):
+            if re.compile(record.beginning, re.IGNORECASE).match(opening, line.start()):
                 return record
     return None
 
 
 def parse_as(wanted: PuzzleRecord[P], source: str | bytes) -> P:
-    """Parse an input. If it turns out to be for another puzzle, the error says which."""
+    """Parse an input. If it turns out to be for another puzzle, the error says so."""
     text = tidy(source)
     try:
         return wanted.parse(text)
-    except InputError:
+    except InputError as error:
         found = best_match(text, [wanted, *records_in_the_package()])
+        if found is None:  # it may only have been retyped, so the parser's advice is kept
+            error.args = (f"{sentence(str(error))}\nThis text {NOT_OURS}.",)
         if found is None or found is wanted:
             raise
     raise InputError(f"this looks like an input for {found.title}, not {wanted.title}")

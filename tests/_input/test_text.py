@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from aoc_helpers import InputError, dice, stacks
 from aoc_helpers._input import text
+from aoc_helpers._input.recognising import parse_as
 from aoc_helpers.dice.parsing import TRACK
 from aoc_helpers.puzzles import recognise
 from aoc_helpers.stacks.cases import full_size
@@ -35,6 +36,12 @@ OUR_WORDS = {
     "other text stands above the drawing; nothing here is a filler": "stands above the drawing",
     "the stacks look retyped, one a line; paste the drawing as the site gave it": "retyped",
     "a stack ends empty": "ends empty",
+    "not an input for any of our three puzzles": "any of our puzzles",
+    "crates are written in brackets, or else: not an input for any of our three puzzles": (
+        r'(?s)crates such as "\[A\].*any of our puzzles'
+    ),
+    "the first row also fits further right, and its leading spaces may have been lost; the"
+    " answers would then be MN and MN": "leading spaces; the answers would be MN and MN",
     "there are no moves: the rest may be cut off": "no moves",
 }
 
@@ -45,7 +52,7 @@ def test_messy_inputs(file, expected):
     for solver in SOLVERS.values() if name == "any" else [SOLVERS[name]]:
         if cause := expected.get("error"):
             with pytest.raises(InputError, match=OUR_WORDS.get(cause, cause)) as refusal:
-                solver.part1(solver.parse(data))
+                solver.part1(parse_as(solver.RECORD, data))
             assert expected["line"] in (None, refusal.value.line)
         else:
             assert recognise(text.tidy(data)) is SOLVERS[name].RECORD

@@ -27,10 +27,12 @@ def test_bare_numbers(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("4", "line 1: only player 1"),
+        ("4", "line 1: .*two positions"),
         ("Player 2 starting position: 4", "line 1: only player 2"),
-        ("4 8 9", "line 1: .*exactly two players"),
-        ("(4, 8, 9)", "line 1: .*exactly two players"),
+        ("4 8 9", "line 1: .*two positions"),
+        ("(4, 8, 9)", "line 1: .*two positions"),
+        ("4\n8\n9", "line 3: .*nothing after the two positions"),
+        ("4 8\n739785", "line 2: .*appended answers"),
         ("(4, 8", "line 1: .*not understood"),
         ("4 -8", "line 1: .*1 to 10"),
         ("Player 1 starting position: 4\n" * 2, "line 2: .*twice"),

@@ -9,7 +9,7 @@ from aoc_helpers._input.lines import MAX_DIGITS, line_number, not_understood, re
 from aoc_helpers._input.text import tidy
 from aoc_helpers._wording import plural
 from aoc_helpers.errors import InputError, quote
-from aoc_helpers.stacks.parsing.drawing import Drawing, read_drawing
+from aoc_helpers.stacks.parsing.drawing import Drawing, Placings, read_drawing
 
 Stacks = tuple[str, ...]  # a string of crates for each stack, bottom first
 
@@ -23,6 +23,15 @@ class Move(NamedTuple):
 class Puzzle(NamedTuple):
     stacks: Stacks
     moves: tuple[Move, ...]
+
+
+class AmbiguousPuzzle(Puzzle):
+    """A puzzle whose drawing's first row also fits further right than where we read it."""
+
+    placings: Placings = ()
+
+    def __repr__(self) -> str:
+        return repr(Puzzle(*self))
 
 
 _NUMBER = rf"[ \t]++-?[0-9]{{1,{MAX_DIGITS}}}+[ \t]"  # "++" is a "+" that never backtracks
@@ -52,7 +61,11 @@ def parse(text: str | bytes) -> Puzzle:
     if len(heights) < 3 and not any(heights) and not moves:  # just "1", or "1   2"
         number = line_number(text, drawing.end)
         raise InputError("these are bare numbers, with no crates above and no moves", number)
-    return Puzzle(drawing.stacks, tuple(moves))
+    if not drawing.placings:
+        return Puzzle(drawing.stacks, tuple(moves))
+    puzzle = AmbiguousPuzzle(drawing.stacks, tuple(moves))
+    puzzle.placings = drawing.placings
+    return puzzle
 
 
 def _not_a_move(text: str, line: re.Match[str]) -> InputError:
@@ -104,7 +117,8 @@ def _why_too_many(amount: int, source: int, heights: list[int], drawing: Drawing
     cause = (
         f"takes {plural(amount, 'crate', str)}, but stack {source + 1} holds {heights[source]}"
     )
-    if source in drawing.may_lack_a_crate and amount == heights[source] + 1:
+    gets_a_crate = [source in placing for placing in drawing.placings]
+    if any(gets_a_crate) and not gets_a_crate[0] and amount == heights[source] + 1:
         cause += ". Has the drawing's first line lost its leading spaces? That would explain it"
     return cause
 

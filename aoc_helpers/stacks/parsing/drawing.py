@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import compress, pairwise
 from typing import NamedTuple
 
@@ -28,10 +28,15 @@ _LOST_SPACES = (
 )
 
 
+# Each set of stacks on which the first row's crates may stand, beginning with the one that we
+# read. It is empty unless that row may have lost its leading spaces.
+Placings = Sequence[list[int]]
+
+
 class Drawing(NamedTuple):
     stacks: tuple[str, ...]
     end: int  # where in the text the moves may begin
-    may_lack_a_crate: set[int]  # stacks that would be higher, had the first line been stripped
+    placings: Placings
 
 
 class _Band(NamedTuple):
@@ -59,12 +64,12 @@ def read_drawing(text: str) -> Drawing:
     floor = _Band(0, labels, 0, {len(labels)}, dict.fromkeys(range(count), ""))
     bands = [*_read_bands(text[:start], margin, count), floor]
 
-    may_lack_a_crate: set[int] = set()
+    placings: Placings = ()
     # If the labels and every row all start at the margin, then every line was stripped.
     if margin == indent and all(0 in band.crates for band in bands):
         _place_every_band(bands)
     elif bands[0].top_row[0] == "[" and bands[0].height == 1:
-        may_lack_a_crate = _place_first_row(bands, len(margin))
+        placings = _place_first_row(bands, len(margin))
 
     stacks: list[list[str]] = [[] for _ in range(count)]
     for band, below in pairwise(bands):
@@ -76,7 +81,7 @@ def read_drawing(text: str) -> Drawing:
                 raise InputError(cause, band.line)
             stacks[index].append(run)
     bottom_first = tuple("".join(runs)[::-1] for runs in stacks)
-    return Drawing(bottom_first, start + len(labels), may_lack_a_crate)
+    return Drawing(bottom_first, start + len(labels), placings)
 
 
 def _find_labels(text: str) -> tuple[int, str]:
@@ -138,7 +143,7 @@ def _read_bands(drawing: str, margin: str, count: int) -> Iterator[_Band]:
         number += len(rows) - 1
 
 
-def _placings(band: _Band, below: _Band) -> list[int]:
+def _shifts(band: _Band, below: _Band) -> list[int]:
     """Each shift to the right that leaves none of the band's crates floating."""
     return [
         shift
@@ -150,22 +155,22 @@ def _placings(band: _Band, below: _Band) -> list[int]:
 def _place_every_band(bands: list[_Band]) -> None:
     """Put stripped rows back, from the floor up. Refuses a row that fits in several places."""
     for i in reversed(range(len(bands) - 1)):
-        shifts = _placings(bands[i], bands[i + 1])
+        shifts = _shifts(bands[i], bands[i + 1])
         if len(shifts) > 1:
             raise InputError(_LOST_SPACES, bands[i].line)
         if shifts:
             bands[i] = bands[i].shifted(shifts[0])
 
 
-def _place_first_row(bands: list[_Band], margin: int) -> set[int]:
+def _place_first_row(bands: list[_Band], margin: int) -> Placings:
     """Move a stripped first row back to where it was, if there is only one place for it.
 
-    Returns the other stacks on which its crates might have stood.
+    If it can stay where it is, but fits further right too, this returns all those placings.
     """
     first, padded_width = bands[0], _padded_width(bands[1:], margin)
     if padded_width == margin + len(first.top_row):  # nothing is missing
-        return set()
-    shifts = _placings(first, bands[1])
+        return ()
+    shifts = _shifts(first, bands[1])
     if padded_width is not None:
         shift, odd_spaces = divmod(padded_width - margin - len(first.top_row), CELL)
         if not odd_spaces and shift in shifts:
@@ -174,7 +179,10 @@ def _place_first_row(bands: list[_Band], margin: int) -> set[int]:
         bands[0] = first.shifted(shifts[0])
     elif shifts and (margin or 0 not in shifts):
         raise InputError(_LOST_SPACES, first.line)
-    return {i + shift for i in first.crates for shift in shifts} - bands[0].crates.keys()
+    is_full_width = len(first.top_row) == CELL * len(bands[-1].crates) - 1
+    if len(shifts) < 2 or is_full_width:
+        return ()
+    return [[index + shift for index in first.crates] for shift in shifts]
 
 
 def _padded_width(bands: list[_Band], margin: int) -> int | None:
