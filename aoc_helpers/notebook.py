@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from aoc_helpers._checks.compare import compare
 from aoc_helpers._checks.measuring import Measurements
-from aoc_helpers._checks.timing import times_until_slow
+from aoc_helpers._checks.times_by_size import copier, times_until_slow
 from aoc_helpers._input.choosing import find, lesson_input_for
 from aoc_helpers._input.recognising import parse_as
 from aoc_helpers._input.saved_input import read_file, why_too_large
@@ -71,11 +71,13 @@ def timing_chart(
 ) -> "Figure":
     """Time each method on the inputs, smallest first, until it becomes slow.
 
-    `crossover` names two methods, and marks the size from which the second is the faster.
+    Each call gets its own copy of the input. `crossover` names two methods, and marks the size
+    from which the second is the faster.
     """
     from aoc_helpers._charts.cost_charts import draw_timings
 
-    measured = {name: times_until_slow(method, inputs) for name, method in methods.items()}
+    copiers = {size: copier(size, value) for size, value in inputs.items()}
+    measured = {name: times_until_slow(method, copiers) for name, method in methods.items()}
     return draw_timings(measured, title, xlabel, crossover)
 
 

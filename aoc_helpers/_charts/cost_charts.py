@@ -5,12 +5,14 @@ from itertools import cycle
 from math import inf, log10
 from textwrap import fill
 
+from matplotlib.axes import Axes
 from matplotlib.ticker import EngFormatter, LogLocator, NullLocator
 
 from aoc_helpers._charts.picture import Picture
 from aoc_helpers._charts.style import house_style
-from aoc_helpers._checks.growth import fit
+from aoc_helpers._checks.growth import Growth, fit
 from aoc_helpers._checks.measuring import Measurements
+from aoc_helpers._checks.times_by_size import TimesBySize
 from aoc_helpers._films.colours import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PINK, SKY
 from aoc_helpers._wording import duration, in_brief, power_of_ten
 
@@ -41,7 +43,7 @@ def draw_steps(
 
 @house_style()
 def draw_timings(
-    measured: Mapping[str, Mapping[int, float]],
+    timings: Mapping[str, TimesBySize],
     title: str,
     xlabel: str,
     crossover: tuple[str, str] | None,
@@ -50,9 +52,23 @@ def draw_timings(
     picture.headline(title)
     (ax,) = picture.panels()
     looks = zip(cycle([INK, GOLD, PINK, GREEN, BLUE, ORANGE, SKY, GREY]), cycle("os^DvPX*<"))
-    for (name, seconds), (colour, marker) in zip(measured.items(), looks):
-        sizes, times = list(seconds), list(seconds.values())
-        ax.plot(sizes, times, color=colour, marker=marker, ms=4, label=name)
+    measured = {}
+    for (name, times), (colour, marker) in zip(timings.items(), looks):
+        label, seconds = name, times.best
+        if times.remembers():
+            label, seconds = (
+                f"{name} (first calls only:\nit remembers its results)",
+                times.first,
+            )
+        measured[name] = seconds
+        ax.plot(
+            list(seconds),
+            list(seconds.values()),
+            color=colour,
+            marker=marker,
+            ms=4,
+            label=label,
+        )
     if crossover:
         first, second = (measured[name] for name in crossover)
         if wins := [size for size in second if second[size] < first.get(size, inf)]:
@@ -72,27 +88,20 @@ def draw_timings(
 
 @house_style()
 def draw_growth(name: str, measured: Measurements, forecast: int | None) -> Picture:
-    growth, last = fit(measured.seconds), max(measured.seconds)
     # nbval compares the alt text with the stored one, so it holds nothing that was measured.
     picture = Picture(f"Measured time against size for {name}, with its growth in words.", 3.6)
-    findings = [f"The time of {name} {growth.words}"]
     (ax,) = picture.panels()
-    points = [(log10(n), log10(took)) for n, took in measured.seconds.items()]
-    ax.plot(*zip(*points), "o-", color=INK, ms=4)
-    if measured.too_deep:
-        size = in_brief(measured.too_deep)
-        findings.append(f"No forecast: at n = {size} it passes Python's limit on recursion")
-    elif forecast:
-        wait = growth.forecast(forecast, duration)
-        findings += [
-            f"Forecast for n = {in_brief(forecast)}: {wait}",
-            measured.memory_warning(forecast),
+    _plot_times(ax, measured.seconds, "o-", INK, "later calls")
+    if measured.times.remembers():
+        _plot_times(ax, measured.times.first, "s-", ORANGE, "the first call")
+        ax.legend(frameon=False, fontsize=9, loc="upper left", reverse=True)
+        findings = [
+            f"{name} remembers its results: a second call is far quicker than the first",
+            "No forecast: each time depends on the calls before it. To get one, start each call"
+            " with nothing remembered, as by emptying your dictionary",
         ]
-        onward = [last + (forecast - last) * k**4 // 50**4 for k in range(51)]
-        for curve in growth.curves:
-            # Past the age of the universe, a line would only squash the measurements flat.
-            shown = [(log10(n), log) for n in onward if (log := curve.log_cost(n)) < 20]
-            ax.plot(*zip(*shown), "--", color=GREY)
+    else:
+        findings = _describe_growth(ax, name, measured, forecast)
     low, high = ax.get_ylim()
     ax.set_ylim(min(low, high - 1.5), max(high, low + 1.5))  # or noise would look like growth
     picture.headline("\n".join(fill(finding, 88) for finding in findings if finding))
@@ -103,3 +112,40 @@ def draw_growth(name: str, measured: Measurements, forecast: int | None) -> Pict
     ax.yaxis.set_major_formatter(lambda exponent, _: duration(exponent))
     ax.grid(alpha=0.25)
     return picture
+
+
+def _plot_times(
+    ax: Axes, seconds: Mapping[int, float], style: str, colour: str, label: str
+) -> None:
+    points = [(log10(size), log10(took)) for size, took in seconds.items()]
+    ax.plot(*zip(*points), style, color=colour, ms=4, label=label)
+
+
+def _describe_growth(
+    ax: Axes, name: str, measured: Measurements, forecast: int | None
+) -> list[str]:
+    """The sentences of the title. If they hold a forecast, it is drawn as well."""
+    growth, last = fit(measured.seconds), max(measured.seconds)
+    stop = "passes Python's limit on recursion" if measured.too_deep else "does not finish"
+    no_forecast = f"No forecast: at n = {in_brief(measured.unfinished)} it {stop}"
+    if growth.may_be_flat and measured.unfinished > last:  # so it cannot truly be flat
+        return [
+            f"We cannot tell how {name} grows. Does it remember earlier results?",
+            no_forecast,
+        ]
+    words = f"The time of {name} {growth.words}"
+    if measured.too_deep:
+        return [words, no_forecast]
+    if not forecast:
+        return [words]
+    _plot_forecast(ax, growth, last, forecast)
+    wait = f"Forecast for n = {in_brief(forecast)}: {growth.forecast(forecast, duration)}"
+    return [words, wait, measured.memory_warning(forecast)]
+
+
+def _plot_forecast(ax: Axes, growth: Growth, last: int, forecast: int) -> None:
+    onward = [last + (forecast - last) * k**4 // 50**4 for k in range(51)]
+    for curve in growth.curves:
+        # Past the age of the universe, a line would only squash the measurements flat.
+        shown = [(log10(n), log) for n in onward if (log := curve.log_cost(n)) < 20]
+        ax.plot(*zip(*shown), "--", color=GREY)

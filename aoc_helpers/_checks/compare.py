@@ -1,15 +1,17 @@
 """A check for any puzzle: the reader's fast function, against the reader's slow one."""
 
 from collections.abc import Iterable
-from copy import deepcopy
 from functools import partial, wraps
 from typing import Any
 
+from aoc_helpers._checks.copying import UncopyableError, fresh_copy, snapshot
+from aoc_helpers._checks.difference import first_difference
 from aoc_helpers._checks.failure_report import MISSING_RETURN, brief
-from aoc_helpers._checks.input_maker import MakeInput, are_several_arguments, copyable, seeded
+from aoc_helpers._checks.input_maker import MakeInput, are_several_arguments
+from aoc_helpers._checks.made_case import MadeCase, made_by
 from aoc_helpers._checks.timing import Function
 from aoc_helpers._checks.trial import Trial, announce
-from aoc_helpers._running.attempt import Case, attempt
+from aoc_helpers._running.attempt import attempt
 from aoc_helpers._running.budget import Budget
 from aoc_helpers._running.counting import counting_lines
 from aoc_helpers._running.meters import processor_time
@@ -31,8 +33,8 @@ def compare(
     """Hold `fast` against `slow` on `tries` inputs of each size, and show the smallest failure.
 
     `make_input(size)` returns their argument, or a tuple if they take several. It may use the
-    `random` module, which is seeded so that every run is the same. Unless you give `sizes`, a
-    few larger inputs follow the usual ones, for as long as `slow` can do them quickly.
+    `random` module or `np.random`, which are seeded so that every run is the same. Unless you
+    give `sizes`, a few larger inputs follow, for as long as `slow` can do them quickly.
     """
     comparison = _Comparison(fast, slow, make_input, sorted(sizes), tries)
     announce(comparison.trial, partial(comparison.verdict, goes_on=sizes is USUAL_SIZES))
@@ -50,9 +52,9 @@ class _Comparison:
         if not sizes or tries < 1:
             raise InputError("there is nothing to compare: give at least one size and one try")
         self._slow, self._tries = _on_a_copy(slow), tries
-        self._make = partial(seeded, lambda size: copyable(make_input(size)))
+        self._make_input = make_input
         self._inputs = {
-            size: [self._make(size, seed) for seed in range(tries)] for size in sizes
+            size: [made_by(make_input, size, seed) for seed in range(tries)] for size in sizes
         }
         every_input = (made for inputs in self._inputs.values() for made in inputs)
         self._unpacks = are_several_arguments(slow, every_input)
@@ -76,22 +78,41 @@ class _Comparison:
         count = len(self.trial.passed)
         return f"✓ Agrees with the slow one, for {sizes}, on all {count} cases.{unfinished}"
 
-    def _case(self, made: Any) -> Case:
-        return tuple(made) if self._unpacks else (made,)
+    def _case(self, size: int, seed: int, made: Any) -> MadeCase:
+        return MadeCase(self._make_input, size, seed, made, self._unpacks)
 
-    def _slow_results(self, cases: list[Case]) -> list[Any]:
-        return [self._slow(*case) for case in cases]
+    def _slow_results(self, cases: list[MadeCase]) -> list[Any]:
+        return [self._slow(*case.arguments) for case in cases]
 
-    def _judge(self, size: int, cases: list[Case], results: list[Any]) -> None:
+    def _judge(self, size: int, cases: list[MadeCase], results: list[Any]) -> None:
         for case, self._expected in zip(cases, results):
-            self.trial.run([case])
+            self.trial.write_case = case.as_code
+            try:
+                self.trial.run([case.arguments])
+            except CheckError as failure:
+                if failure.__cause__ is None:  # it gave a result, and did not crash
+                    self._refuse_a_changing_result(case)
+                raise
             self._has_a_result |= self._expected is not None
         self._agreed.append(size)
+
+    def _refuse_a_changing_result(self, case: MadeCase) -> None:
+        """The fast one cannot be blamed if the slow one does not even agree with itself."""
+        again = attempt(self._slow, case.arguments)
+        if not again.error and first_difference(again.result, self._expected):
+            raise CheckError(
+                "✗ We cannot judge the fast one, since the slow one disagrees with itself.\n\n"
+                f"given:    {', '.join(map(brief, case.arguments))}\n"
+                f"it gave:  {brief(self._expected)}\n"
+                f"and then: {brief(again.result)}\n\n"
+                "Does it keep something between calls, such as a global list, or use random\n"
+                "numbers? If those two results look the same, return plain numbers or lists."
+            ) from None
 
     def _try_given_sizes(self) -> str:
         """Returns a sentence if the slow one could not finish them."""
         for size, inputs in self._inputs.items():
-            cases = list(map(self._case, inputs))
+            cases = [self._case(size, seed, made) for seed, made in enumerate(inputs)]
             tried = attempt(self._slow_results, (cases,))
             if tried.gave_up and self._agreed:
                 return f"\nThe slow one could not finish size {size}, so we stopped there."
@@ -113,28 +134,28 @@ class _Comparison:
             try:
                 self._judge(size, *tried.result)
             except CheckError as failure:
-                if isinstance(failure.__cause__, RecursionError):  # too deep is not wrong
-                    return
+                if isinstance(failure.__cause__, RecursionError | UncopyableError):
+                    return  # too deep is not wrong
                 raise
             # Work inside a built-in runs no lines, and cannot be stopped, so beware of it.
             if took > 0.3 + 2e-5 * (budget.spent - lines_before):
                 return
 
-    def _larger_cases(self, size: int) -> tuple[list[Case], list[Any]]:
+    def _larger_cases(self, size: int) -> tuple[list[MadeCase], list[Any]]:
         seeds = range(self._tries, self._tries + LARGER_TRIES)
-        cases = [self._case(self._make(size, seed)) for seed in seeds]
-        if len(repr(cases[0])) > LONGEST_CASE:
+        cases = [self._case(size, n, made_by(self._make_input, size, n)) for n in seeds]
+        if len(repr(cases[0].arguments)) > LONGEST_CASE:
             raise InputError("this input is too long to show in a report")
         return cases, self._slow_results(cases)
 
 
 def _on_a_copy(function: Function) -> Function:
-    """A function that changes its input must not spoil it for the other one, or the report."""
+    """No call may change the input or the result of another, as by reusing a global list."""
 
     @wraps(function)
     def copying(*case: Any) -> Any:
         try:
-            return function(*deepcopy(case))
+            return snapshot(function(*fresh_copy(case)))
         except Exception as error:
             error.add_note(f"It was given: {', '.join(map(brief, case))}")
             raise

@@ -1,8 +1,13 @@
 """Does a reader's result say the same as ours, whatever kind of sequence holds it?"""
 
-from collections.abc import Iterable, Mapping, Sequence
-from math import isclose
+from collections import deque
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from math import isclose, isnan
 from typing import Any, NamedTuple
+
+from aoc_helpers._checks.contents import attributes, contents
+
+Parts = Iterable[tuple[str, Any, Any]]  # the name of each part, and its two values
 
 
 class Difference(NamedTuple):
@@ -11,33 +16,73 @@ class Difference(NamedTuple):
     expected: Any
 
 
-def first_difference(actual: Any, expected: Any, where: str = "") -> Difference | None:
-    # NumPy would round our exact integer to compare it with a float, so use Python's numbers.
-    actual, expected = (x.tolist() if hasattr(x, "tolist") else x for x in (actual, expected))
-    if (parts := _matching_parts(actual, expected)) is not None:
-        differences = (
-            first_difference(theirs, ours, where + step) for step, theirs, ours in parts
-        )
-        return next(filter(None, differences), None)
-    if isinstance(actual, float) and isinstance(expected, float):
-        is_same = _differ_only_by_rounding(actual, expected)
-    else:
-        is_same = actual == expected
-    return None if is_same else Difference(where, actual, expected)
+def first_difference(actual: Any, expected: Any) -> Difference | None:
+    waiting = [("", actual, expected)]
+    opened = {}  # the pairs that we have looked inside, since a value may hold itself
+    while waiting:
+        where, *pair = waiting.pop()
+        if (ids := (id(pair[0]), id(pair[1]))) in opened:
+            continue
+        # NumPy would round our exact integer to compare it with a float, so use Python's.
+        actual, expected = (x.tolist() if hasattr(x, "tolist") else x for x in pair)
+        if (parts := _matching_parts(actual, expected)) is not None:
+            opened[ids] = pair
+            waiting += reversed([(where + name, theirs, ours) for name, theirs, ours in parts])
+        elif not _are_equal(actual, expected):
+            return Difference(where, actual, expected)
+    return None
 
 
-def _matching_parts(actual: Any, expected: Any) -> Iterable[tuple[str, Any, Any]] | None:
-    """If both are collections of the same shape: the name of each part, and its two values."""
+def _matching_parts(actual: Any, expected: Any) -> Parts | None:
+    """The parts of two collections of the same shape, or of two instances of one class."""
+    if isinstance(expected, str | int):
+        return None
     if isinstance(actual, Mapping) and isinstance(expected, Mapping):
         if actual.keys() != expected.keys():
-            return None
+            return _paired_off(actual.items(), expected.items())
         return ((f"[{key!r}]", actual[key], expected[key]) for key in expected)
     is_row = isinstance(actual, Sequence) and not isinstance(actual, str)
-    if not (is_row and isinstance(expected, tuple | list) and len(actual) == len(expected)):
+    if is_row and isinstance(expected, tuple | list | deque) and len(actual) == len(expected):
+        fields = getattr(expected, "_fields", None)
+        names = (f".{fields[n]}" if fields else f"[{n}]" for n in range(len(expected)))
+        return zip(names, actual, expected)
+    if _are_equal(actual, expected):  # a class's own `==` may overlook some attributes
+        return ()
+    if isinstance(actual, Set) and isinstance(expected, Set):
+        return _paired_off(actual, expected)
+    theirs, ours = attributes(actual), attributes(expected)
+    if type(actual) is not type(expected) or theirs is None or ours is None:
         return None
-    fields = getattr(expected, "_fields", None)
-    names = (f".{fields[n]}" if fields else f"[{n}]" for n in range(len(expected)))
-    return zip(names, actual, expected)
+    if theirs.keys() != ours.keys():
+        return None
+    return ((f".{name}", theirs[name], ours[name]) for name in ours)
+
+
+def _paired_off(actual: Collection[Any], expected: Collection[Any]) -> Parts | None:
+    """Match members that look alike. A set cannot find a NaN, or a copy of a plain instance."""
+    if sorted(map(_outline, actual)) != sorted(map(_outline, expected)):
+        return None
+    pairs = zip(sorted(actual, key=_outline), sorted(expected, key=_outline))
+    return ((" (a member)", theirs, ours) for theirs, ours in pairs)
+
+
+def _outline(value: Any, depth: int = 3) -> str:
+    """Text that is the same for a value and its copy, so that both sort to the same place."""
+    if isinstance(value, int):
+        return hex(value)  # `repr` refuses a huge number
+    if not (inside := contents(value)):
+        return repr(value) if attributes(value) is None else ""
+    outlines = [_outline(part, depth - 1) for part in inside] if depth else []
+    return f"({', '.join(sorted(outlines) if isinstance(value, Set | Mapping) else outlines)})"
+
+
+def _are_equal(actual: Any, expected: Any) -> bool:
+    if isinstance(actual, float) and isinstance(expected, float):
+        return (isnan(actual) and isnan(expected)) or _differ_only_by_rounding(actual, expected)
+    try:
+        return bool(actual == expected)
+    except Exception:  # as it does for a dataclass that holds an array, or holds itself
+        return False
 
 
 def _differ_only_by_rounding(one: float, other: float) -> bool:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from inspect import Parameter, getdoc, signature
 from typing import Any
 
+from aoc_helpers._checks.contents import attributes
 from aoc_helpers._checks.difference import Difference
 from aoc_helpers._checks.timing import Function
 from aoc_helpers._record import PuzzleRecord
@@ -15,6 +16,13 @@ from aoc_helpers._running.tracebacks import readers_lines
 from aoc_helpers._wording import in_brief
 
 Spell = Callable[..., dict[str, str]]  # from a case's arguments to Python for some, by name
+
+# For each name that the code for a case may use, a pattern that finds it and its import.
+_IMPORTS = {
+    r"aoc_helpers\.": "import aoc_helpers",
+    r"\barray\(\[": "from numpy import array",
+    r"(?<![\w'])(inf|nan)\b": "from math import inf, nan",
+}
 
 MISSING_RETURN = "A function gives None when it ends with no `return`. Is one missing?"
 
@@ -29,6 +37,14 @@ class _Brief(reprlib.Repr):
         if abs(x) < 10**100:
             return repr(x)
         return f"about {'-' if x < 0 else ''}{in_brief(abs(x))}"
+
+    def repr_instance(self, x: Any, level: int) -> str:
+        """Show what a plain instance holds, where Python would show only its address."""
+        kind: Any = type(x)
+        if kind.__repr__ is not object.__repr__ or (held := attributes(x)) is None:
+            return super().repr_instance(x, level)
+        shown = (f"{name}={self.repr1(value, level - 2)}" for name, value in held.items())
+        return f"{kind.__name__}({', '.join(shown) if level > 0 else '...'})"
 
 
 brief = _Brief().repr
@@ -58,28 +74,21 @@ def spelled_puzzle(record: PuzzleRecord[Any], puzzle: Any) -> str:
     return f"aoc_helpers.{record.name}.parse({spelled_puzzle(record, record.to_text(puzzle))})"
 
 
-def as_code(
-    function: Function, arguments: dict[str, Any], spelled: dict[str, str], may_hang: bool
-) -> Iterator[str]:
-    """A failing call as lines to paste into a cell.
+def assignments(values: dict[str, str]) -> list[str]:
+    """Lines that give each name the value that its code spells, after any imports."""
+    code = "\n".join(values.values())
+    imports = [line for pattern, line in _IMPORTS.items() if re.search(pattern, code)]
+    return imports + [f"{name} = {value}" for name, value in values.items()]
 
-    Each name begins with `failing_`, so that the lesson's own `puzzle` is left alone.
-    """
-    values = {
-        f"failing_{name}": spelled.get(name) or repr(value) for name, value in arguments.items()
-    }
-    if any("aoc_helpers" in value for value in values.values()):
-        yield "import aoc_helpers"
-    if any(re.search(r"\barray\(\[", value) for value in values.values()):
-        yield "from numpy import array"
-    yield from (f"{name} = {value}" for name, value in values.items())
+
+def call_as_code(function: Function, names: list[str], may_hang: bool) -> Iterator[str]:
     called = getattr(function, "__qualname__", "")
     if not called.isidentifier():  # such as a lambda, which a cell cannot call by name
         return
     if may_hang:
         yield "from aoc_helpers.notebook import stop_after  # without it, this call may not end"
         called = f"stop_after(seconds=2)({called})"
-    yield f"{called}({', '.join(values)})"
+    yield f"{called}({', '.join(names)})"
 
 
 def explain_error(error: BaseException, wanted: str) -> Iterator[str]:

@@ -40,6 +40,10 @@ class Growth(NamedTuple):
             return f"grows unevenly, so we are unsure; at a guess, {kinds[0]}"
         return f"grows {kinds[0]}"
 
+    @property
+    def may_be_flat(self) -> bool:
+        return self.curves[0].words == FLAT
+
     def forecast(self, size: int, spell: Callable[[float], str]) -> str:
         """One figure, or a range. `spell` turns the logarithm of a cost into words."""
         logs = [curve.log_cost(size) for curve in self.curves]

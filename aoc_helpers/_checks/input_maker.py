@@ -1,26 +1,46 @@
 """Turning what a reader's `make_input(size)` returns into the arguments of a call."""
 
 import random
+import sys
 from collections.abc import Callable, Iterable, Iterator
-from copy import deepcopy
+from contextlib import ExitStack
 from inspect import Parameter, signature
-from itertools import islice
 from typing import Any
-
-from aoc_helpers.errors import InputError
+from zlib import crc32
 
 MakeInput = Callable[[int], Any]
-LONGEST_GENERATOR = 1_000_000
 
 
 def seeded(make_input: MakeInput, size: int, seed: int = 0) -> Any:
     """The same input on every run. The reader's own random numbers are left as they were."""
-    theirs = random.getstate()
-    random.seed(f"{size} {seed}")
-    try:
-        return make_input(size)
-    finally:
-        random.setstate(theirs)
+    for_python, for_numpy = _seeds(size, seed)
+    numpy = sys.modules.get("numpy")  # it is slow to import, so we leave that to the reader
+    with ExitStack() as afterwards:
+        afterwards.callback(random.setstate, random.getstate())
+        random.seed(for_python)
+        if numpy:
+            afterwards.callback(numpy.random.set_state, numpy.random.get_state())
+            numpy.random.seed(for_numpy)
+        made = make_input(size)
+    if not numpy and "numpy" in sys.modules:  # `make_input` has only just imported it
+        return seeded(make_input, size, seed)
+    return made
+
+
+def seeding_as_code(size: int, seed: int) -> Iterator[str]:
+    """Lines for a cell that seed the random numbers just as `seeded` does."""
+    for_python, for_numpy = _seeds(size, seed)
+    # `import random` would replace a function that the reader has imported under that name.
+    yield "from random import seed as seed_python"
+    yield f"seed_python({for_python!r})"
+    if "numpy" in sys.modules:
+        yield "from numpy.random import seed as seed_numpy"
+        yield f"seed_numpy({for_numpy})"
+
+
+def _seeds(size: int, seed: int) -> tuple[str, int]:
+    text = f"{size} {seed}"
+    return text, crc32(text.encode())
 
 
 def are_several_arguments(function: Callable[..., Any], inputs: Iterable[Any]) -> bool:
@@ -43,29 +63,3 @@ def are_several_arguments(function: Callable[..., Any], inputs: Iterable[Any]) -
         and (takes_any or len(made) <= len(by_position))
         for made in inputs
     )
-
-
-class _Replay:
-    """The items of a generator, which can be read only once. A deep copy is a new iterator."""
-
-    def __init__(self, iterator: Iterator[Any]) -> None:
-        self.items = list(islice(iterator, LONGEST_GENERATOR + 1))
-        if len(self.items) > LONGEST_GENERATOR:
-            raise InputError("make_input gave a generator of over a million items. Give fewer.")
-
-    def __deepcopy__(self, _: object) -> Iterator[Any]:
-        return iter(deepcopy(self.items))
-
-    def __repr__(self) -> str:
-        return f"iter({self.items!r})"
-
-
-def copyable(made: Any) -> Any:
-    """The same input, changed so that `deepcopy` can give each function a copy of its own."""
-    if isinstance(made, Iterator):
-        return _Replay(made)
-    if type(made) is tuple:
-        return tuple(map(copyable, made))
-    if type(made) is dict:
-        return {key: copyable(value) for key, value in made.items()}
-    return made

@@ -7,10 +7,14 @@ from contextlib import redirect_stdout, suppress
 from functools import partial
 from itertools import islice
 from math import log10
+from random import SystemRandom
 
+from aoc_helpers._checks.contents import changeable_parts
+from aoc_helpers._checks.copying import fresh_copy, master_copy
 from aoc_helpers._checks.growth import fit
 from aoc_helpers._checks.input_maker import MakeInput, are_several_arguments, seeded
-from aoc_helpers._checks.timing import Function, caches_near, timed
+from aoc_helpers._checks.times_by_size import CLEAR_SECONDS, TimesBySize
+from aoc_helpers._checks.timing import Function, caches_near
 from aoc_helpers._running.attempt import Attempt, Case, attempt
 from aoc_helpers._running.meters import processor_time, total_memory
 from aoc_helpers._wording import amount_of_memory
@@ -30,14 +34,17 @@ class Measurements:
         self, function: Function, make_input: MakeInput, sizes: Iterable[int] | None
     ) -> None:
         self._function, self._make_input = function, make_input
-        self.seconds: dict[int, float] = {}
-        self.too_deep = 0  # the size at which it passed Python's limit on recursion, if any
+        self.times = TimesBySize()
+        self.seconds = self.times.best
+        self.unfinished = 0  # the last size that it could not finish, if any
+        self.too_deep = False  # whether that was because of Python's limit on recursion
         given = None if sizes is None else sorted(set(sizes))
         samples = (
             attempt(seeded, (make_input, n)) for n in given or range(1, LATEST_START + 1)
         )
         made = (sample.result for sample in samples if not sample.error)
         self._unpacks = are_several_arguments(function, islice(made, 6))
+        self._copies = _shares_its_inputs(make_input, given[0] if given else LATEST_START)
         if given is None:
             self._choose_sizes()
         else:
@@ -51,29 +58,45 @@ class Measurements:
 
     def _case(self, size: int) -> Case:
         made = seeded(self._make_input, size)
+        if self._copies:
+            made = fresh_copy(master_copy(made))
         return tuple(made) if self._unpacks else (made,)
 
     def _measure(self, size: int, limit: float | None = None) -> Attempt:
         """Record the time at one size. Raises the reader's error, if that is a true fault."""
-        tried, took = timed(self._function, partial(self._case, size), limit)
+        tried = self.times.measure(size, self._function, partial(self._case, size), limit)
         if isinstance(tried.result, Iterator):
             raise InputError(
                 "This function returns a generator, which does no work until it is read, so"
                 " there is nothing to time. Chart `lambda x: list(your_function(x))` instead."
             )
         if isinstance(tried.error, RecursionError) and len(self.seconds) >= FEWEST_SIZES:
-            self.too_deep = size
+            self.too_deep = True
         elif tried.error and not tried.gave_up:
             tried.error.add_note(f"The size was {size}.")
             raise tried.error
-        elif not tried.error:
-            self.seconds[size] = took
+        if tried.error:
+            self.unfinished = size
         return tried
 
     def _use_sizes(self, sizes: list[int]) -> None:
         for size in sizes:
             if size > 0 and self._measure(size).error:
                 return
+        if self.seconds and max(self.times.first.values()) < CLEAR_SECONDS:
+            self._try_a_new_size()
+
+    def _try_a_new_size(self) -> None:
+        """If the cell is being run again, a function may remember all of the given sizes."""
+        last = max(self.seconds)
+        size = last + 1 + SystemRandom().randrange(1 + int(last) // 4)
+        tried = self.times.measure(
+            size, self._function, partial(self._case, size), MOST_SECONDS
+        )
+        if tried.gave_up or isinstance(tried.error, RecursionError):
+            self.unfinished = size
+        elif not (tried.error or self.times.remembers()):
+            del self.times.first[size], self.times.best[size]
 
     def _first_size(self) -> int:
         for size in range(1, LATEST_START):
@@ -106,10 +129,10 @@ class Measurements:
     def _is_enough(self, size: int, with_making_input: float) -> bool:
         took = self.seconds[size]
         has_grown = took > ENOUGH_SECONDS and took > 10 * min(self.seconds.values())
-        is_slow = (
-            with_making_input - took > 3 * ENOUGH_SECONDS or sum(self.seconds.values()) > 3
-        )
-        return len(self.seconds) > FEWEST_SIZES and (has_grown or is_slow)
+        besides_calls = with_making_input - took - self.times.first[size]
+        is_slow = besides_calls > 4 * ENOUGH_SECONDS or sum(self.seconds.values()) > 3
+        is_settled = has_grown or is_slow or self.times.remembered_slow_work()
+        return len(self.seconds) > FEWEST_SIZES and is_settled
 
     def memory_warning(self, size: int) -> str:
         """A sentence if this machine lacks the memory for that size, or else ""."""
@@ -136,3 +159,14 @@ class Measurements:
                 return tracemalloc.get_traced_memory()[1]
             finally:
                 tracemalloc.stop()
+
+
+def _shares_its_inputs(make_input: MakeInput, size: int) -> bool:
+    """Does it hand out the same list twice, so that one call could spoil the next one's input?
+
+    Copying is slow, so we do it only if that is so, and if the input can be copied.
+    """
+    one, other = (attempt(seeded, (make_input, size)).result for _ in range(2))
+    if set(map(id, changeable_parts(one))).isdisjoint(map(id, changeable_parts(other))):
+        return False
+    return not attempt(master_copy, (one,)).error

@@ -1,7 +1,7 @@
 """Timing a reader's function by the processor's clock, however quick the function is."""
 
 import gc
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache
 from inspect import unwrap
 from typing import Any
@@ -13,7 +13,6 @@ Function = Callable[..., Any]
 
 SHORTEST_READING, FEWEST_TICKS = 0.001, 4
 ENOUGH_READINGS, ENOUGH_SECONDS = 5, 0.05
-SLOW_SECONDS = 0.04  # a method leaves the timing chart once it takes longer than this
 _CACHED = type(cache(print))
 
 
@@ -34,16 +33,33 @@ def timed(
             if len(readings) == ENOUGH_READINGS or processor_time() - began > ENOUGH_SECONDS:
                 return result
 
-    # Otherwise the function would pay for the garbage collector to look through the notebook.
-    gc.freeze()
-    try:
-        tried = attempt(take_readings, (), limit)
-    finally:
-        gc.unfreeze()
+    tried = _attempt_timing(take_readings, limit)
     return tried, max(1e-9, min(readings, default=0))
 
 
-def _reading(function: Function, new_case: Callable[[], Case]) -> tuple[Any, float]:
+def timed_once(
+    function: Function, new_case: Callable[[], Case], limit: float | None = None
+) -> tuple[Attempt, float]:
+    """Call a function once. Gives the attempt, and its seconds: 0 if too few to measure."""
+    tried = _attempt_timing(lambda: _reading(function, new_case, only_once=True), limit)
+    result, seconds = tried.result or (None, 0)
+    return tried._replace(
+        result=result
+    ), seconds if seconds > FEWEST_TICKS * clock_tick() else 0
+
+
+def _attempt_timing(job: Callable[[], Any], limit: float | None) -> Attempt:
+    # Otherwise the function would pay for the garbage collector to look through the notebook.
+    gc.freeze()
+    try:
+        return attempt(job, (), limit)
+    finally:
+        gc.unfreeze()
+
+
+def _reading(
+    function: Function, new_case: Callable[[], Case], only_once: bool = False
+) -> tuple[Any, float]:
     """The mean time of as many calls as it takes for the clock to move on by several ticks."""
     caches, spent, calls = caches_near(function), 0.0, 0
     until = processor_time() + max(SHORTEST_READING, FEWEST_TICKS * clock_tick())
@@ -55,7 +71,7 @@ def _reading(function: Function, new_case: Callable[[], Case]) -> tuple[Any, flo
         result = function(*case)
         end = processor_time()
         spent, calls = spent + end - start, calls + 1
-        if end >= until:
+        if only_once or end >= until:
             return result, spent / calls
 
 
@@ -63,18 +79,3 @@ def caches_near(function: Function) -> list[Any]:
     """The function, and those defined beside it, that are under `@cache`."""
     near = [function, *getattr(unwrap(function), "__globals__", {}).values()]
     return [thing for thing in near if isinstance(thing, _CACHED)]
-
-
-def times_until_slow(method: Function, inputs: Mapping[int, Any]) -> dict[int, float]:
-    """A method's time on the input of each size, smallest first, until it becomes slow."""
-    seconds = {}
-    for size in sorted(inputs):
-        tried, took = timed(method, lambda: (inputs[size],))  # noqa: B023
-        if tried.gave_up:
-            break
-        if tried.error:
-            raise tried.error
-        seconds[size] = took
-        if took > SLOW_SECONDS:
-            break
-    return seconds

@@ -1,5 +1,7 @@
 import re
+from functools import cache
 from itertools import count
+from threading import Lock
 
 import pytest
 
@@ -30,9 +32,12 @@ def sizes_in(picture):
 
 def test_a_method_leaves_the_timing_chart_when_it_runs_out_of_budget_or_time():
     inputs = {1: 1, 10: 10, 100: 100}
-    assert list(timing.times_until_slow(lambda n: Budget(50).spend(n), inputs)) == [1, 10]
-    guarded = stop_after(0.1)(lambda size: all(size > 1 for _ in count()))
-    assert list(timing.times_until_slow(guarded, inputs)) == [1]
+    methods = {
+        "counted": lambda size: Budget(50).spend(size),
+        "guarded": stop_after(0.1)(lambda size: all(size > 1 for _ in count())),
+    }
+    (ax,) = timing_chart(methods, inputs, "Title", "size").axes
+    assert [list(line.get_xdata()) for line in ax.lines] == [[1, 10], [1]]
 
 
 def test_steps_chart_carries_the_prediction_on_from_the_last_count():
@@ -144,3 +149,113 @@ def test_growth_chart_does_not_warn_of_memory_for_a_function_that_uses_none():
 
     title = title_of(growth_chart(pairs, int, 10**12))
     assert "Forecast" in title and "memory" not in title
+
+
+def emptying(spend):
+    def drain(rows):
+        while rows[0]:
+            spend(1e-4 * rows[0].pop())
+
+    return drain
+
+
+def test_timing_chart_gives_each_call_its_own_input(spend):
+    inputs = {n: [[1] * n] for n in (1, 10, 100)}
+    (ax,) = timing_chart(
+        {"one": emptying(spend), "two": emptying(spend)}, inputs, "T", "n"
+    ).axes
+    assert inputs == {n: [[1] * n] for n in inputs}
+    for line in ax.lines:
+        assert list(line.get_ydata()) == pytest.approx([1e-4, 1e-3, 1e-2])
+
+
+def test_timing_chart_gives_each_call_the_whole_of_a_generator(spend):
+    inputs = {n: (1e-4 for _ in range(n)) for n in (1, 10)}
+    (ax,) = timing_chart({"sum": lambda items: spend(sum(items))}, inputs, "T", "n").axes
+    assert list(ax.lines[0].get_ydata()) == pytest.approx([1e-4, 1e-3])
+
+
+def test_timing_chart_says_when_it_cannot_copy_an_input(capsys):
+    timing_chart({"len": len}, {1: [Lock()]}, "Title", "size")
+    assert "size 1 cannot be copied" in capsys.readouterr().out
+
+
+def test_growth_chart_copies_an_input_that_the_maker_keeps(spend):
+    kept = {n: [1] * n for n in (10, 100, 1000, 10_000)}
+    picture = growth_chart(emptying(spend), lambda n: [kept[n]], sizes=kept)
+    assert title_of(picture).endswith("as about n") and len(kept[10]) == 10
+
+
+def in_a_global(work):
+    source = "def solve(n):\n    if n not in memo:\n        memo[n] = work(n)"
+    exec(source, names := {"memo": {}, "work": work})
+    return names["solve"]
+
+
+def in_a_default(work):
+    def solve(n, memo={}):  # noqa: B006
+        if n not in memo:
+            memo[n] = work(n)
+
+    return solve
+
+
+def in_a_hidden_cache(work):
+    cached = cache(work)
+    return lambda n: cached(n)
+
+
+def building_on_smaller_sizes(work):
+    done = []
+
+    def solve(n):
+        if n > len(done):
+            work((n * n - len(done) ** 2) ** 0.5)
+            done.extend(range(len(done), n))
+
+    return solve
+
+
+@pytest.mark.parametrize(
+    "remembering", [in_a_global, in_a_default, in_a_hidden_cache, building_on_smaller_sizes]
+)
+@pytest.mark.parametrize("sizes", [None, [10, 100, 1000]])
+def test_a_function_that_remembers_gets_no_forecast_however_often_it_is_charted(
+    spend, remembering, sizes
+):
+    solve = remembering(lambda n: spend(1e-6 * n * n))
+    first, again = (
+        title_of(growth_chart(lambda n: spend(1e-6) or solve(n), int, 10**6, sizes))
+        for _ in range(2)
+    )
+    for title in (first, again):
+        assert "remembers its results" in title and "No forecast" in title
+        assert "grows" not in title
+
+
+def test_timing_chart_shows_the_first_calls_of_a_method_that_remembers(spend):
+    method = in_a_default(lambda n: spend(n / 1000))
+    (ax,) = timing_chart({"memo": method}, {n: n for n in (1, 10, 100, 1000)}, "T", "n").axes
+    assert points(ax.lines[0]) == [(1, 0.001), (10, 0.01), (100, 0.1)]
+    assert "remembers its results" in ax.lines[0].get_label()
+
+
+@pytest.mark.parametrize("slow_start", [1, 64])
+def test_one_slow_start_is_not_taken_for_remembering(spend, slow_start):
+    load = cache(lambda: spend(0.2))
+
+    def solve(n):
+        spend(1e-6 * n * n)
+        return n >= slow_start and load()
+
+    assert "as about n²" in title_of(growth_chart(solve, int, 10**6))
+
+
+def test_a_cache_that_we_can_empty_still_gets_its_forecast(spend):
+    title = title_of(growth_chart(cache(lambda n: spend(1e-6 * n * n)), int, 10**6))
+    assert title.endswith("as about n² Forecast for n = 1,000,000: about 12 days")
+
+
+def test_level_times_that_end_in_a_size_that_is_not_finished_are_not_called_flat(spend):
+    title = title_of(growth_chart(lambda n: Budget(5000).spend(n) or spend(1e-6), int, 10**6))
+    assert "cannot tell" in title and "does not finish" in title and "Forecast" not in title

@@ -1,4 +1,9 @@
 import random
+import subprocess
+import sys
+from collections import Counter, deque
+from dataclasses import dataclass, field
+from math import inf, nan
 
 import numpy as np
 import pytest
@@ -159,3 +164,189 @@ def test_a_dictionary_of_arrays_can_be_the_input_and_the_result():
     )
     (arrays,) = pasted_case(failure(against(lambda d: d["y"].sum(), maker), lambda d: 0))
     assert arrays["y"].tolist() == [0, 1]
+
+
+def test_functions_that_return_the_same_global_list_are_still_told_apart():
+    shared = []
+
+    def filling(arrange):
+        def fill(row):
+            shared[:] = arrange(row)
+            return {"rows": [shared]}
+
+        return fill
+
+    check = against(filling(sorted), sizes=[1, 2, 3])
+    assert "expected: " in failure(check, filling(list))
+    assert passes(check, filling(sorted)) and passes(check, lambda row: {"rows": [sorted(row)]})
+
+
+def test_an_input_maker_may_refill_one_list():
+    shared, seen = [], set()
+
+    def maker(size):
+        shared[:] = numbers(size)
+        return shared
+
+    assert passes(against(len, maker, sizes=[1, 2]), lambda row: seen.add(len(row)) or len(row))
+    assert seen == {1, 2}
+
+
+def test_the_fast_one_is_not_blamed_when_the_slow_one_disagrees_with_itself():
+    totals = []
+    report = failure(
+        against(lambda row: totals.append(sum(row)) or totals), lambda row: [sum(row)]
+    )
+    assert "slow one disagrees with itself" in report
+
+
+class Plain:
+    def __init__(self, value):
+        self.value = value
+
+
+class Slotted:
+    __slots__ = ("__value", "unset")
+
+    def __init__(self, value):
+        self.__value = value
+
+
+@dataclass
+class Record:
+    value: object
+    hidden: object = field(default=None, repr=False)
+
+
+def ring(value, kind=Plain):
+    node = kind(None)
+    node.value = [node, value]
+    return node
+
+
+def neighbours(value):
+    nodes = [Plain(value + n) for n in range(4)]
+    for node in nodes:
+        node.others = set(nodes) - {node}
+    return set(nodes)
+
+
+def holding_itself(value):
+    table = {"value": value}
+    table["self"] = table
+    return table
+
+
+MARKERS = [object() for _ in range(99)]
+HOLDERS = {
+    "NaN": lambda n: (float("nan"), [n], {"x": float("nan")}, deque([float("nan")])),
+    "NaN in an array": lambda n: np.array([[n, nan], [inf, 0]]),
+    "NaN in a set and a key": lambda n: ({(n, float("nan"))}, {float("nan"): 1}),
+    "plain": lambda n: [Plain(n), Plain(Plain(nan))],
+    "slots": Slotted,
+    "dataclass": lambda n: Record(np.array([nan, 1]), hidden=n),
+    "instances as keys": lambda n: {Plain(n): 1, Plain(n + 50): 2},
+    "ring": ring,
+    "ring of dataclasses": lambda n: ring(n, Record),
+    "graph": neighbours,
+    "dictionary in itself": holding_itself,
+    "generator": lambda n: (m for m in [1, n]),
+    "nested generators": lambda n: [Plain(map(str, [1, m])) for m in [1, n]],
+    "view": lambda n: {1: n}.values(),
+    "marker": lambda n: [MARKERS[n]],
+}
+
+
+@pytest.mark.parametrize("hold", HOLDERS.values(), ids=HOLDERS)
+def test_a_result_of_any_kind_agrees_with_itself_and_with_no_other(hold):
+    check = against(lambda row: hold(sum(row)), sizes=[1, 2], tries=3)
+    assert passes(check, lambda row: hold(sum(row)))
+    assert "expected: " in failure(check, lambda row: hold(row[0]))
+
+
+def test_a_class_may_say_for_itself_what_counts_as_equal():
+    class Tally(Plain):
+        def __eq__(self, other):
+            return sum(self.value) == sum(other.value)
+
+    assert passes(against(Tally, sizes=[3]), lambda row: Tally(sorted(row)))
+
+
+def test_a_report_shows_what_a_plain_instance_holds():
+    report = failure(against(Plain, int), lambda n: Plain(-n))
+    assert "expected: Plain(value=1)\nactual:   Plain(value=-1)" in report
+
+
+def pasted_here(report, **names):
+    """The first argument that a failure's code gives, in a cell that has this file's names."""
+    code = report.split("cell:\n")[1].split("\nexpected: ")[0]
+    exec(code, names := globals() | names)
+    return names["failing_given"]
+
+
+@pytest.mark.parametrize(
+    ("make", "read"),
+    [
+        (lambda n: [Plain(n)], lambda given: given[0].value),
+        (ring, lambda given: given.value[0].value[1]),
+        (lambda n: Record(0, hidden=n), lambda given: given.hidden),
+        (lambda n: [[n]] * 2, lambda given: (given[0] is given[1], given)),
+        (lambda n: [inf, nan, Counter([n])], repr),
+        (lambda n: np.random.rand(2000), lambda given: given.sum()),
+        (lambda n: np.array([n, 1], dtype=np.float32), lambda given: given.tobytes()),
+        (lambda n: [(m for m in [n])], lambda given: list(given[0])),
+    ],
+    ids=range(8),
+)
+def test_pasted_code_gives_the_very_case_that_failed(make, read):
+    def maker(size):
+        return make(random.random())
+
+    maker.__qualname__, seen = "maker", []
+    check = against(lambda given: 0, maker, sizes=[3], tries=1)
+    report = failure(check, lambda given: seen.append(read(given)))
+    assert read(pasted_here(report, maker=maker)) == seen[0] and " at 0x" not in report
+
+
+def test_a_case_is_written_out_where_that_works():
+    report = failure(against(lambda given: 0, lambda n: [Record(n), inf]), len)
+    assert "failing_given = [Record(value=1), inf]" in report
+
+
+def test_a_case_from_a_lambda_says_what_to_fill_in():
+    report = failure(against(lambda given, n: 0, lambda n: (Plain(n), n)), lambda given, n: n)
+    assert "# failing_given is Plain(value=1)" in report and "replace the dots" in report
+    assert pasted_here(report.replace("...", "lambda n: (Plain(n), n)")).value == 1
+
+
+def test_a_case_that_cannot_be_made_again_says_so():
+    unseeded = random.Random()
+    report = failure(against(lambda given: 0, lambda n: Plain(unseeded.random())), id)
+    assert "cannot make this case again" in report
+
+
+def test_numpys_random_numbers_are_seeded_and_put_back():
+    check = against(sum, lambda size: np.random.randint(1, 10**6, size).tolist())
+    np.random.seed(1)
+    report, following = failure(check, max), np.random.rand()
+    assert failure(check, max) == report
+    assert following == np.random.RandomState(1).rand()
+
+
+def test_numpy_is_imported_only_by_the_reader_and_is_then_seeded():
+    program = """
+import sys
+from aoc_helpers.notebook import compare
+
+def maker(size):
+    import numpy
+    return numpy.random.rand()
+
+compare(abs, abs, int, sizes=[1])
+assert "numpy" not in sys.modules
+seen = set()
+for _ in range(2):
+    compare(lambda x: seen.add(x) or x, abs, maker, sizes=[1], tries=1)
+assert len(seen) == 1
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, capture_output=True)
