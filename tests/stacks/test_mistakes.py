@@ -212,7 +212,7 @@ def test_a_slip_that_is_made_crate_by_crate_is_one_mistake(each_crate, name):
 @pytest.mark.slow
 @pytest.mark.parametrize("part", [1, 2])
 def test_two_slips_together_are_explained(part):
-    BUGS.assert_pairs_explained(FULL, part, tries=20)
+    BUGS.assert_pairs_explained(FULL, part, tries=30)
 
 
 def test_any_one_crate_on_every_stack_is_blamed_on_a_shared_list():
