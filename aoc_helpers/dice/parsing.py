@@ -20,8 +20,11 @@ _PLAYER = re.compile(rf"player\s+{NUMBER}\s+starting\s+position\s*:\s*{NUMBER}",
 _SMALL = r"(-?[0-9]{1,2}+)"
 _BETWEEN = r"(?:\s*+,?\s*+and\s++|\s*+[,;&/]\s*+|\s++)"
 # Many other puzzles' inputs are bare numbers too, so we take only two, and only small ones.
-BARE_STARTS = rf"""([(\[{{"'])?\s*+{_SMALL}{_BETWEEN}{_SMALL}(?(1)\s*+[)\]}}"'])"""
-_BARE = re.compile(rf"\s*+{BARE_STARTS}[^\S\n]*+$", re.IGNORECASE | re.MULTILINE)
+BARE_STARTS = (
+    rf"""([(\[{{"'])?\s*+{_SMALL}{_BETWEEN}{_SMALL}(?(1)\s*+[)\]}}"'])[^\S\n]*+(?=\n|\Z)"""
+)
+MORE_NUMBERS = r"\W*+[0-9]{1,4}\b"  # these are too small to be answers, noted below the input
+_BARE = re.compile(rf"\s*+{BARE_STARTS}", re.IGNORECASE)
 _EXPECTED = f'a line such as "{_LINE.format(1, 4)}", or just two positions such as "4 8"'
 _TWO_PLAYERS = "the game needs exactly two players, 1 and 2"
 
@@ -49,7 +52,7 @@ def parse(text: str | bytes) -> Starts:
 def _bare_starts(text: str, bare: re.Match[str]) -> Starts:
     if extra := re.compile(r"\S.*").search(text, bare.end()):
         number = line_number(text, extra.start())
-        if not re.match(r"[0-9]{1,4}\b", extra[0]):  # no answer is as small as that
+        if not re.match(MORE_NUMBERS, extra[0]):
             refuse_answers(text, number)
         raise not_understood(extra[0], number, "nothing after the two positions")
     first, second = (

@@ -42,3 +42,7 @@ def test_bare_numbers(text):
 def test_refusals_name_the_line_and_the_cause(text, message):
     with pytest.raises(InputError, match=message):
         dice.parse(text)
+
+
+def test_two_positions_with_answers_below_them_are_still_recognised():
+    assert recognise("4 8\nPart 1: 739785") is recognise("4 8\n739785") is dice.RECORD
