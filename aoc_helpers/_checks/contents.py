@@ -1,10 +1,11 @@
 """Looking inside a reader's values, whatever containers and classes they are made of."""
 
 from collections import deque
-from collections.abc import Collection, Iterator, Mapping, MappingView, Set
+from collections.abc import Collection, Iterator, Mapping, Set, ValuesView
 from typing import Any
 
 _SIMPLE = {type(None), bool, int, float, complex, str, bytes, range}
+_COLLECTIONS = (tuple, list, deque, Set, ValuesView)
 
 
 def attributes(value: Any) -> dict[str, Any] | None:
@@ -22,10 +23,10 @@ def attributes(value: Any) -> dict[str, Any] | None:
 
 def contents(value: Any) -> Collection[Any]:
     """What a container or an instance holds directly."""
+    if isinstance(value, _COLLECTIONS):
+        return value
     if isinstance(value, Mapping):
         return [*value.keys(), *value.values()]
-    if isinstance(value, tuple | list | deque | Set | MappingView):
-        return value  # type: ignore[return-value]
     return (attributes(value) or {}).values()
 
 
@@ -38,5 +39,5 @@ def changeable_parts(value: Any) -> Iterator[Any]:
             continue
         seen[id(part)] = part
         waiting += contents(part)
-        if not isinstance(part, tuple | frozenset):
+        if not isinstance(part, (tuple, frozenset)):
             yield part

@@ -21,7 +21,7 @@ def first_difference(actual: Any, expected: Any) -> Difference | None:
     opened = {}  # the pairs that we have looked inside, since a value may hold itself
     while waiting:
         where, *pair = waiting.pop()
-        if (ids := (id(pair[0]), id(pair[1]))) in opened:
+        if pair[0] is pair[1] or (ids := (id(pair[0]), id(pair[1]))) in opened:
             continue
         # NumPy would round our exact integer to compare it with a float, so use Python's.
         actual, expected = (x.tolist() if hasattr(x, "tolist") else x for x in pair)

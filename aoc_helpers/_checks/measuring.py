@@ -38,6 +38,7 @@ class Measurements:
         self.seconds = self.times.best
         self.unfinished = 0  # the last size that it could not finish, if any
         self.too_deep = False  # whether that was because of Python's limit on recursion
+        self._is_making_input = False  # a limit that is reached then is not the function's
         given = None if sizes is None else sorted(set(sizes))
         samples = (
             attempt(seeded, (make_input, n)) for n in given or range(1, LATEST_START + 1)
@@ -57,9 +58,11 @@ class Measurements:
             )
 
     def _case(self, size: int) -> Case:
+        self._is_making_input = True
         made = seeded(self._make_input, size)
         if self._copies:
             made = fresh_copy(master_copy(made))
+        self._is_making_input = False
         return tuple(made) if self._unpacks else (made,)
 
     def _measure(self, size: int, limit: float | None = None) -> Attempt:
@@ -75,7 +78,7 @@ class Measurements:
         elif tried.error and not tried.gave_up:
             tried.error.add_note(f"The size was {size}.")
             raise tried.error
-        if tried.error:
+        if self.too_deep or (tried.error and not self._is_making_input):
             self.unfinished = size
         return tried
 

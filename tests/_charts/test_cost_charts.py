@@ -259,3 +259,8 @@ def test_a_cache_that_we_can_empty_still_gets_its_forecast(spend):
 def test_level_times_that_end_in_a_size_that_is_not_finished_are_not_called_flat(spend):
     title = title_of(growth_chart(lambda n: Budget(5000).spend(n) or spend(1e-6), int, 10**6))
     assert "cannot tell" in title and "does not finish" in title and "Forecast" not in title
+
+
+def test_a_function_is_still_called_flat_if_only_its_input_cannot_be_made(spend):
+    picture = growth_chart(lambda _: spend(1e-6), lambda n: Budget(5000).spend(n), 10**6)
+    assert "hardly at all Forecast" in title_of(picture)
