@@ -100,7 +100,7 @@ def solve(name: str) -> None:
 
 
 def copy(folder: Path) -> None:
-    from aoc_helpers._launch.copying import copy_and_report  # `solve` has no use for it
+    from aoc_helpers._launch.copy_report import copy_and_report  # `solve` has no use for it
 
     copy_and_report(folder.resolve(), __version__)
 
