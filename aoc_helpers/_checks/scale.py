@@ -9,6 +9,7 @@ from aoc_helpers._checks.growth import fit
 from aoc_helpers._checks.timing import Function, timed
 from aoc_helpers._running.attempt import Attempt, Case, attempt
 from aoc_helpers._running.budget import OverBudgetError
+from aoc_helpers._running.debuggers import is_debugger_attached
 from aoc_helpers._running.limits import LimitError
 from aoc_helpers._running.meters import processor_time
 from aoc_helpers._wording import duration, in_brief
@@ -19,6 +20,12 @@ from aoc_helpers.errors import CheckError
 FEW_SECONDS, TIMES_OURS = 5.0, 6
 LONG_ENOUGH_SECONDS = 0.2  # once a smaller case takes this long, we go straight to the giant
 NOTICEABLE_SECONDS = 0.02
+
+_TOO_SLOW = "✗ It is right on every case that it finished, but it is too slow.\n"
+_SLOW_WITH_DEBUGGER = """\
+✗ It is right on every case that it finished, but it is too slow with the debugger on.
+A debugger can slow right code many times over. To time it without one, restart the kernel.
+"""
 
 
 class Ladder(NamedTuple):
@@ -147,7 +154,7 @@ class Climb(NamedTuple):
         self, times: dict[int, float], stopped: list[str], forecast: list[str]
     ) -> CheckError:
         lines = [
-            "✗ It is right on every case that it finished, but it is too slow.\n",
+            _SLOW_WITH_DEBUGGER if is_debugger_attached() else _TOO_SLOW,
             f"Here n is {self.ladder.size_is}.",
             *(f"  n = {in_brief(n)}: {duration(log10(took))}" for n, took in times.items()),
             *stopped,

@@ -137,8 +137,9 @@ def test_jupyterlabs_debugger_can_pause_in_a_checked_function(running):
     page = running(IMPATIENT, TURN)
     expect(page.get_by_text("✓ Agrees")).to_be_visible()
     page.locator(".jp-DebuggerBugButton").click()
-    gutter = page.locator(".jp-CodeCell").last.locator(".cm-lineNumbers .cm-gutterElement")
-    gutter.get_by_text("3", exact=True).last.click()
+    expect(page.locator(".jp-DebuggerVariables")).to_contain_text("checks")
+    line = page.locator(".cm-lineNumbers").last.get_by_text("3", exact=True).bounding_box()
+    page.mouse.click(line["x"] - 6, line["y"] + line["height"] / 2)  # the breakpoints' margin
     expect(page.locator(".jp-DebuggerBreakpoint")).to_have_count(1)
     page.evaluate("void jupyterapp.commands.execute('notebook:run-cell')")
     expect(page.locator(".jp-DebuggerCallstack")).to_contain_text("my_part1")

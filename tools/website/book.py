@@ -52,7 +52,7 @@ def _readme() -> str:
 
 def _manual() -> list[str]:
     """The pages that the README's table lists, in its order."""
-    return re.findall(r"^\| \[.*?\]\((docs/[\w-]+\.md)\)", _readme(), re.MULTILINE)
+    return re.findall(r"^\| \[.*?\]\(([\w/-]+\.md)\)", _readme(), re.MULTILINE)
 
 
 def _fill_in(template: Path, fields: dict[str, str]) -> None:

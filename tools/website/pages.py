@@ -8,6 +8,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_output
 
 from aoc_helpers._explorers.explorer import WAKE
+from aoc_helpers._explorers.turn_list import STILL
 from aoc_helpers.puzzles import PUZZLES
 from tools.website import invitations
 from tools.website.explorers import SCRIPT, live_explorer
@@ -94,6 +95,10 @@ class _Page:
         html = output.get("data", {}).get("text/html", "")
         if output.get("text", "").startswith("Waiting for your code"):
             return _html(self._link("Write it, and have it checked, {}", cell))
+        if STILL in html:
+            return _html(
+                f"<em>This is a still list.</em> {self._link('Take your turns {}', cell)}"
+            )
         if "turn-list" in cell.metadata.get("tags", ()):
             return _html(re.sub(r'(?<=href="#)[^"]*', lambda found: _anchor(found[0]), html))
         if "why_slow(" in cell.source and html:
