@@ -97,7 +97,7 @@ class _Page:
             return _html(self._link("Write it, and have it checked, {}", cell))
         if STILL in html:
             return _html(
-                f"<em>This is a still list.</em> {self._link('Take your turns {}', cell)}"
+                "<em>This is a still list. In the notebook, it keeps up with you.</em>"
             )
         if "turn-list" in cell.metadata.get("tags", ()):
             return _html(re.sub(r'(?<=href="#)[^"]*', lambda found: _anchor(found[0]), html))

@@ -103,7 +103,7 @@ def _colour_key(scale: int, flips: bool) -> Shape:
     key = group()
     meanings = (
         (6, LIT, "the crate that we follow"),
-        (170, LOAD_COLOUR[flips], "the load that has just landed"),
+        (180, LOAD_COLOUR[flips], "the load that has just landed"),
     )
     for x, colour, meaning in meanings:
         key.add(rect(x, 275, 12, 12, rx=2, fill=colour, role="swatch"))
