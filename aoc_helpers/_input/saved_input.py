@@ -7,6 +7,8 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+import IPython
+
 from aoc_helpers._input.text import MAX_BYTES
 from aoc_helpers._input.writing import write_new
 from aoc_helpers.errors import InputError
@@ -20,8 +22,7 @@ _FOLDER_AT_IMPORT = Path.cwd()
 
 def notebook_folder() -> Path:
     """The folder that the notebook lies in, whatever `os.chdir` has done since it opened."""
-    shell = "IPython" in sys.modules and sys.modules["IPython"].get_ipython()
-    if not shell:
+    if not (shell := IPython.get_ipython()):
         return Path.cwd()
     started = Path(shell.starting_dir)
     # Some kernels, such as JupyterLite's, start elsewhere and then move to the lessons.
