@@ -1,271 +1,123 @@
-"""Reading a program's whole output: which values are its answers, and to which parts?
+"""Choosing which values of a program's output to judge, and for which parts.
 
-A one-line field turns newlines into spaces, so nothing here relies on the lines being kept.
+Each part gets the first of these that there is, and otherwise no verdict:
+1. a value that is plainly given as its answer, as in "Part 1: 1231";
+2. its right answer, wherever that stands, except inside a long run of progress;
+3. a value that looks like its answer and stands apart, after a label or on the last lines.
 """
 
-import re
-from collections.abc import Mapping
-from decimal import Decimal
-from fractions import Fraction
-from itertools import takewhile
-from numbers import Integral
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Collection
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
-from aoc_helpers._diagnosis.noise import WHOLE_SECONDS, split_off_crash, without_noise
-from aoc_helpers._diagnosis.printed import Printed, length, letters, values_in
+from aoc_helpers._diagnosis.candidates import Candidate, Standing, candidates_in
+from aoc_helpers._diagnosis.noise import error_in, lines_of
+from aoc_helpers._diagnosis.printed import Printed, Rights, length, letters
 from aoc_helpers._record import Answer
-from aoc_helpers._wording import in_full, listed, plural
-from aoc_helpers.errors import PlainError, quote
+from aoc_helpers._wording import in_full
 
-READ_AT_EACH_END = 20_000  # characters
-
-_TITLES = "solution|answer|ans|result|star|task|puzzle|problem|question|level"
-_LABEL = re.compile(
-    r"(?i)(?<![a-z])(?:(?:part|pt)[ _#.-]*(?P<a>[12]|one|two|ii?|[ab])"
-    rf"|(?:{_TITLES})[ _#]*(?P<b>[12]|one|two)(?![,.][0-9])(?=\s*[:=)]|\W+\w)"
-    rf"|(?P<c>first|second|1st|2nd) (?:part|half|{_TITLES})|(?P<d>silver|gold)(?=\W*:)"
-    r"|day ?[0-9]{1,2}(?:[.-](?P<e>[12])|(?P<f>[ab]))"
-    r"|(?<![0-9])p(?P<g>[12])(?![ _]?(?:win|won|score|pos)))(?![^\W_]| at 0x)"
-)
-_BULLET = re.compile(
-    r"(?i)(?<![^\s(\[])(?<!player )(?<!day )([0-9]|[a-c]|first|second)[:.)\]]\s"
-)
-_NAMES_OF_PART_1 = ("1", "one", "i", "a", "first", "1st", "silver")
-# These numbers only name something, as in "Player 1", "Day 21", or the keys of {1: 5, 2: 8}.
-_NAMING = re.compile(
-    r"(?i)(?:(?<=player)|(?<=\bday)|(?<=\bstack))[ #]*[0-9]{1,2}\b"
-    r"|(?<![\w,.])[0-9]{1,2}['\"]?(?::| ?=>?)"
-)
-_ANNOUNCED = re.compile(r"(?i)\b(?:answer|result|solution)\b.{0,30}\s*$")
-NOTHING = Printed("", "", is_placeholder=True)  # what stands after a label with no value
-
-
-class NotAnAnswerError(PlainError):
-    """What was given holds no number, or no word."""
+LONG_RUN = 8  # more values than this, on lines of one pattern, are a program's progress
 
 
 class Claim(NamedTuple):
-    """A value that a program offers as an answer."""
+    """A value to judge."""
 
     printed: Printed
-    parts: tuple[int, ...]  # the parts that it may be meant for, the likeliest first
+    parts: tuple[int, ...]  # the parts that it may be meant for
+    line: str = ""  # the line to quote, if the value was not given as this part's answer
+    followed_by: Printed | None = None  # a later value that may be the final answer
 
 
-class Output(NamedTuple):
-    claims: list[Claim]
-    notes: list[str]  # sentences about a crash, or about values that were passed over
+class Output:
+    """The claims in some text. The right answers show what an answer looks like."""
 
+    def __init__(
+        self, text: str, rights: Rights, examples: set[Answer], pair_part: int | None
+    ) -> None:
+        lines = lines_of(text, sum(map(length, rights.values())))
+        found = list(candidates_in(lines, rights, pair_part))
+        self._rights, self.error = rights, error_in(lines)
+        self._found, self._likely = _without_examples(found, examples)
+        for each, following in [*pairwise(self._found), *pairwise(self._likely)]:
+            if each.is_below_label and each.label and following.label in (None, each.label):
+                each.standing, each.label = Standing.APART, None  # it may be the first of many
+        self._runs = Counter(each.pattern for each in self._likely)
+        self._outside_runs = [c for c in self._likely if self._runs[c.pattern] <= LONG_RUN]
+        # A right answer may be there in a form that we do not read, or among the progress.
+        all_letters = letters(text)
+        absent = [part for part in rights if in_full(rights[part]) not in all_letters]
+        self._chosen: dict[int, Candidate] = {}
+        self._choose(self._plain(absent), rights)
+        self._choose(self._right(), rights)
+        if rights.keys() <= {*absent, *self._chosen}:
+            self._choose(self._apart(), absent)
+        self.claims = list(dict.fromkeys(map(self._claim, sorted(self._chosen))))
 
-class OutputReader(NamedTuple):
-    """Reads output for one input. The right answers tell it what an answer looks like."""
+    def unsure(self) -> list[Printed]:
+        """The values that may be the answer to a part that has no claim."""
+        if not self.claims:
+            return [c.printed for c in self._outside_runs + self._likely[-1:] or self._found]
+        known = [value for claim in self.claims for value in (claim.printed, claim.followed_by)]
+        few = [c for c in self._likely if self._runs[c.pattern] <= 2 and c.printed not in known]
+        left = self._rights.keys() - self._chosen.keys()
+        return [c.printed for c in few if left and (c.standing or left & set(c.parts))]
 
-    rights: Mapping[int, Answer]  # for each part that has an answer
-    examples: Mapping[int, Answer]  # the worked example's, which many programs print first
-    pair_part: int | None = None  # the part whose answer is the larger of two counts
+    def _choose(self, candidates: list[Candidate], parts: Collection[int]) -> None:
+        """Give each of these parts, if it has no value yet, the last one that suits it."""
+        for each in reversed(candidates):
+            suited = [part for part in parts if part in each.parts and part not in self._chosen]
+            # Two wrong values that suit either part come in order, so the later is part 2's.
+            self._chosen |= dict.fromkeys(suited if each.right_for else suited[-1:], each)
 
-    def read(self, answer: Any, part: int | None) -> Output:
-        """A lone answer is taken for `part`, if that is given. May raise NotAnAnswerError."""
-        kind = "word" if isinstance(next(iter(self.rights.values())), str) else "number"
-        given = _as_text(answer, kind)
-        if re.fullmatch(r"\w+", given) and letters(given) in self.rights.values():
-            # This is an answer, even if it looks like a label, as P1 does.
-            return Output(self._assigned([Printed(letters(given), given)], part), [])
-        text, crash = split_off_crash(_shortened(given))
-        text = without_noise(text)
-        claims, notes = self._claims(WHOLE_SECONDS.sub("\n", text), part)
-        if all(claim.printed == NOTHING for claim in claims):
-            claims, notes = self._claims(text, part)
-        if crash:
-            return Output(
-                [claim for claim in claims if claim.printed != NOTHING], [*notes, crash]
-            )
-        if not claims:
-            raise NotAnAnswerError(
-                f"{quote(given)} holds no {kind} that could be an answer. Give the {kind} that"
-                " you would enter on the site, or all that your program printed."
-            )
-        if part and len(claims) == 1:
-            claims = [claims[0]._replace(parts=(part,))]
-        return Output(claims, notes)
+    def _plain(self, absent: list[int]) -> list[Candidate]:
+        # None, 3 or the example's answer counts only if its part can have no likelier value.
+        bare = set(absent) - {part for each in self._likely for part in each.parts}
+        odd = [c for c in self._found if bare & set(c.parts) or len(self._found) == 1]
+        plain = [each for each in odd + self._outside_runs if each.standing is Standing.PLAIN]
+        return sorted(plain, key=lambda each: each.parts[0] in each.right_for)
 
-    def _claims(self, text: str, part: int | None) -> Output:
-        labelled, loose = self._by_label(text)
-        claims: list[Claim] = []
-        notes: list[str] = []
-        for label, values in sorted(labelled.items()):
-            kept = self._without_examples(list({p.value: p for p in values}.values()), notes)
-            kept = [printed for printed in kept if printed != NOTHING] or [NOTHING]
-            claims += [Claim(printed, (label,)) for printed in _last_two(kept, notes)]
-        if not labelled:
-            likely = self._likely(self._without_examples(loose, notes))
-            return Output(self._assigned(_last_two(likely, notes), part), notes)
-        for other in self.rights.keys() - labelled.keys():  # it may have been printed bare
-            bare = [p for p in loose if _is_bare(p) and p.is_sized_like(self.rights[other])]
-            claims += [Claim(printed, (other,)) for printed in bare[-1:]]
-        return Output(sorted(claims, key=lambda claim: claim.parts), notes)
+    def _right(self) -> list[Candidate]:
+        # To pick a right answer from the middle of a long run would give it away.
+        last = takewhile(lambda each: each.right_for, reversed(self._likely))
+        right = [each for each in [*last, *self._outside_runs] if each.right_for]
+        return sorted(right, key=lambda each: each.standing)
 
-    def _by_label(self, text: str) -> tuple[dict[int, list[Printed]], list[Printed]]:
-        """The values that are labelled with each part, and the other values."""
-        labels = _labels_in(text)
-        edges = [0, *(edge for label in labels for edge in label.span()), len(text)]
-        pieces = [text[start:end] for start, end in zip(edges[::2], edges[1::2])]
-        loose, *sections = map(self._values, pieces)
-        if labels and loose and not sections[-1] and not re.match(r"\s*[:=]", pieces[-1]):
-            loose, sections = [], [loose[-1:], *sections]  # as in "85 (part 2)"
-        labelled: dict[int, list[Printed]] = {}
-        for label, values in zip(labels, sections):
-            part = 1 if label[label.lastindex or 0].lower() in _NAMES_OF_PART_1 else 2
-            values = self._paired(values, part) or [NOTHING]
-            first = values[0]
-            is_beside_label = not re.search(r"[^\W_]|\n", first.before)
-            chosen = first if is_beside_label else self._likely(values)[-1]
-            labelled.setdefault(part, []).append(chosen)
-            loose += [printed for printed in values if printed is not chosen]
-        if all(len(label[0]) < 4 for label in labels):
-            # Labels as short as "p1" may name the players, and stand before counts or scores.
-            firsts = [values[0] for values in labelled.values()]
-            are_scores = any(map(self._is_long, loose)) and not any(map(self._is_long, firsts))
-            if are_scores or self._are_both_huge(firsts):
-                return {}, self._paired(loose if are_scores else loose + firsts, None)
-        return labelled, self._paired(loose, None)
-
-    def _is_long(self, printed: Printed) -> bool:
-        """Is this long enough to be an answer? Most values for debugging are shorter."""
-        return any(
-            printed.is_sized_like(right) or length(printed.value) > length(right)
-            for right in self.rights.values()
-        )
-
-    def _values(self, text: str) -> list[Printed]:
-        return values_in(_NAMING.sub(" ", text), self.rights.values())
-
-    def _paired(self, values: list[Printed], part: int | None) -> list[Printed]:
-        """Replace both players' counts, where they stand side by side, with the larger."""
-        paired: list[Printed] = []
-        for printed in values:
-            if paired and paired[-1].is_larger_of_two and paired[-1].value == printed.value:
-                continue  # the program printed both counts, and then the larger again
-            if paired and self._are_counts(paired[-1], printed, part):
-                first = paired.pop()
-                printed = max(first, printed, key=lambda count: count.value)._replace(
-                    before=first.before, is_larger_of_two=True
-                )
-            paired.append(printed)
-        return paired
-
-    def _are_counts(self, one: Printed, two: Printed, part: int | None) -> bool:
-        if not self.pair_part or part not in (None, self.pair_part):
-            return False
-        if one.is_placeholder or two.is_placeholder or one.is_larger_of_two:
-            return False
-        is_joined = re.search(r"(?i)^\s*,\s*$|player|\bp2|win|won", two.before)
-        if not is_joined:
-            return self._are_both_huge([one, two]) and one.value not in self.examples.values()
-        if part is None and any(each.is_sized_like(self.rights[1]) for each in (one, two)):
-            return False
-        return length(two.value) <= length(one.value) + 2
-
-    def _are_both_huge(self, values: list[Printed]) -> bool:
-        """Are these two values both far too long to answer part 1, as counts would be?"""
-        if not self.pair_part or len(values) != 2:
-            return False
-        return all(length(printed.value) > length(self.rights[1]) + 2 for printed in values)
-
-    def _without_examples(self, values: list[Printed], notes: list[str]) -> list[Printed]:
-        """Pass over an answer to the worked example, if the same part is answered again."""
-        real = [printed for printed in values if printed.value not in self.examples.values()]
-        passed = [
-            example
-            for part, example in self.examples.items()
-            if any(printed.value == example for printed in values[:-1])
-            and any(printed.is_sized_like(self.rights.get(part, example)) for printed in real)
-        ]
-        if passed:
-            answers = listed([in_full(example) for example in passed])
-            notes.append(f"We passed over {answers}, which the worked example gives.")
-        return [printed for printed in values if printed.value not in passed]
-
-    def _likely(self, values: list[Printed]) -> list[Printed]:
-        """Leave out what seems to have been printed for debugging, such as "rolls: 993"."""
-        if announced := [p for p in values if _ANNOUNCED.search(p.before[-200:])]:
-            # In "Answer: 5 85", the values that follow the announced one are answers too.
-            start = values.index(announced[-1]) + 1
-            values = announced + list(takewhile(_is_bare, values[start:]))
-        likely = [p for p in values if self._is_long(p) or _is_bare(p)] or values[-1:]
-        if len(likely) > 2:
-            likely = list(filter(self._is_long, likely)) or likely
-        return likely
-
-    def _assigned(self, values: list[Printed], part: int | None) -> list[Claim]:
-        """Say which parts some unlabelled values may be for. Two usually come in order."""
-        orders = [(1, 2), (2, 1)] if len(values) > 1 or not part else [(part,)]
-        if len(values) > 1 and any(
-            p.value == self.rights.get(n) for n, p in enumerate(values, 1)
-        ):
-            orders = [(1,), (2,)]
+    def _apart(self) -> list[Candidate]:
+        # A program prints its two answers alike, and a dump of its state has more such lines.
+        patterns = {each.pattern for each in [*self._likely[-1:], *self._chosen.values()]}
+        pool = self._found if self._chosen else self._likely
+        are_last = len(patterns) == 1 and sum(each.pattern in patterns for each in pool) <= 2
         return [
-            Claim(
-                printed,
-                (self.pair_part,) if self.pair_part and printed.is_larger_of_two else parts,
-            )
-            for printed, parts in zip(values, orders)
+            each
+            for each in self._outside_runs
+            if each.standing and (each.label or (are_last and each.pattern in patterns))
         ]
 
-
-def _shortened(text: str) -> str:
-    """Keep only the ends of a long log. They are where the answers are, and reading is slow."""
-    if len(text) > 2 * READ_AT_EACH_END and not text.isdigit():
-        return f"{text[:READ_AT_EACH_END]}\n{text[-READ_AT_EACH_END:]}"
-    return text
-
-
-def _labels_in(text: str) -> list[re.Match[str]]:
-    """Labels such as "Part 1". Failing those, the bullets of a list of exactly two items."""
-    if labels := list(_LABEL.finditer(text)):
-        return labels
-    bullets = list(_BULLET.finditer(text))
-    names = [bullet[1].lower() for bullet in bullets]
-    return bullets if names in (["1", "2"], ["a", "b"], ["first", "second"]) else []
-
-
-def _is_bare(printed: Printed) -> bool:
-    """Does the value stand by itself, with no name before it on its line?"""
-    return not re.search(r"[^\W_]", printed.before.rpartition("\n")[2])
+    def _claim(self, part: int) -> Claim:
+        chosen = self._chosen[part]
+        others = [each for each in self._chosen.values() if each is not chosen]
+        if part not in chosen.right_for:
+            is_settled = chosen.label or any(each.label or each.right_for for each in others)
+            return Claim(chosen.printed, (part,) if is_settled else tuple(self._rights))
+        later = [
+            each.printed
+            for each in self._likely[self._likely.index(chosen) :]
+            if part in each.parts and not (each.right_for or each in others)
+            if each.standing or (not chosen.standing and each.line.endswith(each.printed.text))
+        ]
+        # With no label, a lone answer may have been meant for the other part.
+        is_lone = (chosen.standing or len(self._found) == 1) and not (others or later)
+        parts = tuple(self._rights) if is_lone and not chosen.label else (part,)
+        return Claim(chosen.printed, parts, "" if chosen.standing else chosen.line, *later[-1:])
 
 
-def _last_two(values: list[Printed], notes: list[str]) -> list[Printed]:
-    if len(values) > 2:
-        notes.append(
-            f"We passed over {plural(len(values) - 2, 'earlier value')} in your output. To ask"
-            " about another value, give it by itself."
-        )
-    return values[-2:]
-
-
-def _as_text(answer: Any, kind: str) -> str:
-    answer = answer.tolist() if hasattr(answer, "tolist") else answer  # from NumPy
-    match answer:
-        case None:
-            raise NotAnAnswerError(
-                "That is None, and no answer. A function gives None when it ends with no "
-                "`return`, as one that only prints does."
-            )
-        case bytes():
-            return answer.decode(errors="replace")
-        case bool():
-            pass  # Python counts it as an integer, but it is no answer
-        case str() | float() | Decimal():
-            return str(answer)
-        case Integral() | Fraction() if answer == int(answer):
-            return in_full(int(answer))
-        case [*items] if kind == "word" and all(len(str(item)) < 2 for item in items):
-            raise NotAnAnswerError(
-                f"That is a {type(answer).__name__}, and the site wants one word. "
-                'Make one with "".join(letters), and ask again.'
-            )
-        case [one, two]:  # both parts' answers, or both players' counts
-            return f"{_as_text(one, kind)}, {_as_text(two, kind)}"
-    raise NotAnAnswerError(
-        f"That is a {type(answer).__name__}, and not one {kind}. Give the {kind} that you would"
-        " enter on the site."
-    )
+def _without_examples(
+    found: list[Candidate], examples: set[Answer]
+) -> tuple[list[Candidate], list[Candidate]]:
+    """Drop the worked example's answers if others follow. Also gives the likely answers."""
+    likely = [c for c in found if c.looks_like_an_answer and c.printed.value not in examples]
+    if not likely:
+        return found, [each for each in found if each.printed.value in examples]
+    end = found.index(likely[-1])
+    return [c for c in found[:end] if c.printed.value not in examples] + found[end:], likely

@@ -1,13 +1,12 @@
 """Wrong programs, made by setting switches on one solver, and how to list their mistakes."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, combinations, product
-from textwrap import fill, indent
 from typing import Any, NamedTuple
 
+from aoc_helpers._diagnosis.blocks import Block, Item, Paragraph
 from aoc_helpers._diagnosis.printed import Printed
 from aoc_helpers._record import Answer
 from aoc_helpers.errors import InputError
@@ -130,30 +129,27 @@ def _in_both_orders(one: Callable[[Any], Any], other: Callable[[Any], Any]) -> l
 
 
 def listed(explanations: Sequence[Suspects]) -> Iterator[str]:
+    """The list of `as_blocks`, as plain text."""
+    return (block.as_text() for block in as_blocks(explanations))
+
+
+def as_blocks(explanations: Sequence[Suspects]) -> Iterator[Block]:
     """A list for the reader: first any pairs by name, then the advice on each mistake."""
     if pairs := [suspects for suspects in explanations if len(suspects) > 1]:
         yield from _by_shared_mistake(pairs)
-        yield "What to look for:"
+        yield Paragraph("What to look for:")
     for mistake in dict.fromkeys(chain(*explanations)):
-        yield _item(f"{mistake.name}. {mistake.advice}")
+        yield Item(f"{mistake.name}. {mistake.advice}")
 
 
-def _by_shared_mistake(pairs: list[Suspects]) -> Iterator[str]:
+def _by_shared_mistake(pairs: list[Suspects]) -> Iterator[Item]:
     """Group the pairs that share a mistake, since a short answer can fit dozens of them."""
     while pairs:
         shared, count = Counter(chain(*pairs)).most_common(1)[0]
         if count < 3:
             break
-        yield _item(f"{shared.name}; together with any one of these:")
+        yield Item(f"{shared.name}; together with any one of these:")
         others = [m for pair in pairs if shared in pair for m in pair if m is not shared]
-        yield from (_item(f"{other.name}.", margin="    ") for other in others)
+        yield from (Item(f"{other.name}.", is_nested=True) for other in others)
         pairs = [pair for pair in pairs if shared not in pair]
-    yield from (_item(f"{one.name}; together with {other.name}.") for one, other in pairs)
-
-
-def _item(words: str, margin: str = "") -> str:
-    # No line may break beside an operator, or the "- 1" of "start - 1" would look like a new
-    # item. So those spaces are replaced by "\0" while the text is wrapped.
-    glued = re.sub(r" ([-+*/%<>=]+) ", "\0\\1\0", words[0].upper() + words[1:])
-    item = fill(f"- {glued}", 88 - len(margin), subsequent_indent="  ", break_on_hyphens=False)
-    return indent(item.replace("\0", " "), margin)
+    yield from (Item(f"{one.name}; together with {other.name}.") for one, other in pairs)

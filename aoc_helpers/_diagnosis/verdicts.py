@@ -1,17 +1,18 @@
 """The verdict on one answer: right or wrong, for which part, and which bugs give it."""
 
 from collections.abc import Iterable, Iterator
-from textwrap import fill
+from difflib import SequenceMatcher
 from typing import Any
 
+from aoc_helpers._diagnosis.blocks import WIDTH, Block, Paragraph
 from aoc_helpers._diagnosis.clues import Clues, general_clues
-from aoc_helpers._diagnosis.output import NOTHING, Claim
+from aoc_helpers._diagnosis.output import Claim
 from aoc_helpers._diagnosis.printed import Printed, comparable, length
 from aoc_helpers._diagnosis.search import Finding, Found, Search
-from aoc_helpers._diagnosis.switches import Imitator, listed
+from aoc_helpers._diagnosis.switches import Imitator, as_blocks
 from aoc_helpers._record import Answer, PuzzleRecord
 from aoc_helpers._wording import in_full
-from aoc_helpers.errors import InputError, quote
+from aoc_helpers.errors import QUOTED_LENGTH, InputError, quote
 
 LARGEST_PUZZLE = 300_000  # characters in its repr; the wrong programs are too slow for more
 # If more than this share of the answers of one length fit some mistake, a match may be chance.
@@ -19,6 +20,11 @@ DOUBTFUL = 1 / 200
 _NEAR_MATCH = (
     "We found a near match. Your bug may be a variant of it, or you may have miscopied"
     " a letter."
+)
+_NOT_AN_ANSWER = (
+    "is not an answer, so we cannot name a bug from it. Programs print such things when a part"
+    " is not written yet, when a function ends with no `return`, or when a value was never"
+    " worked out. Find where your program gets what it prints."
 )
 
 
@@ -35,7 +41,8 @@ class Judge:
         self.puzzle, self.imitator, self.clues = puzzle, imitator, clues
         self.rights: dict[int, Answer] = {}
         self.refusals: dict[int, str] = {}
-        self.unexplained: list[int] = []  # the parts in which no bug was found for certain
+        # For each part in which no bug was found for certain: how nearly right its answer is.
+        self.unexplained: dict[int, float] = {}
         for part in (1, 2):
             try:
                 self.rights[part] = record.solve(puzzle, part)
@@ -46,10 +53,10 @@ class Judge:
             rights = {part: comparable(right) for part, right in self.rights.items()}
             self.search = Search(self.imitator, puzzle, rights, {})
 
-    def verdict(self, claim: Claim, is_plain: bool) -> Iterator[str]:
-        printed, parts = claim.printed, [part for part in claim.parts if part in self.rights]
+    def verdict(self, claim: Claim, is_plain: bool) -> Iterator[Block]:
+        printed, parts = claim.printed, list(claim.parts)
         right_for = [part for part in parts if printed.value == comparable(self.rights[part])]
-        subject = _shown(printed)
+        subject = shown(printed)
         if printed.is_larger_of_two:
             subject += ", the larger of the two counts that you printed,"
         elif is_plain and not printed.is_placeholder:
@@ -58,28 +65,34 @@ class Judge:
         if not is_plain and len(named) == 1:
             subject = f"Part {named[0]}: {subject}"
         if printed.is_placeholder:
-            yield wrapped(_about_placeholder(claim, subject))
-        elif not parts:
-            yield wrapped(self.refusals[claim.parts[0]])
+            yield Paragraph(f"{subject} {_NOT_AN_ANSWER}", has_gap=True)
         elif right_for:
-            yield from self._right(printed, subject, right_for, parts)
+            yield from self._right(claim, subject, right_for)
         else:
             yield from self._wrong(printed, subject, parts)
 
-    def _right(
-        self, printed: Printed, subject: str, right_for: list[int], parts: list[int]
-    ) -> Iterator[str]:
-        right = in_full(self.rights[right_for[0]])
+    def _right(self, claim: Claim, subject: str, right_for: list[int]) -> Iterator[Block]:
+        printed, right = claim.printed, in_full(self.rights[right_for[0]])
         verdict = f"{subject} is right{' for both parts' if len(right_for) > 1 else ''}."
         if subject == "That" or printed.text != right or printed.is_larger_of_two:
-            yield f"{wrapped(f'{verdict} Enter it exactly like this:')} {right}"
-        else:
-            yield wrapped(verdict)
+            verdict += f" Enter it exactly like this: {right}"
+        yield Paragraph(verdict, has_gap=True)
+        if claim.line:
+            yield Paragraph(
+                f"We found it in the line {_quote_around(claim.line, printed.text)}."
+            )
+        if claim.followed_by:
+            yield Paragraph(
+                f"After it your program printed {shown(claim.followed_by)}, which is not the"
+                " same. If that is what you entered, give it by itself, and ask again."
+            )
         yield from self._symbols(printed)
-        for other in set(parts) - set(right_for):
-            yield f"\nIf you meant it for part {other}, then it is wrong."
+        for other in set(claim.parts) - set(right_for):
+            yield Paragraph(f"It is not the answer to part {other}.", has_gap=True)
             if found := self._mix_ups(printed, other):
-                yield from _listing("It is what you get from:", found)
+                yield from _listing(
+                    f"If you meant it for part {other}, it is what you get from:", found
+                )
 
     def _mix_ups(self, printed: Printed, part: int) -> Found:
         """The mistakes in this part that give the other part's right answer."""
@@ -96,7 +109,7 @@ class Judge:
         except TimeoutError:
             return {}
 
-    def _wrong(self, printed: Printed, subject: str, parts: list[int]) -> Iterator[str]:
+    def _wrong(self, printed: Printed, subject: str, parts: list[int]) -> Iterator[Block]:
         by_size = sorted(
             parts, key=lambda p: abs(length(printed.value) - length(self.rights[p]))
         )
@@ -111,22 +124,23 @@ class Judge:
                 f"{subject} is wrong for both parts. {_taken_for(taken, finding.found or near)}"
             )
         lines, is_certain = _blame(finding, printed)
-        if len(parts) == 1 and lines and len(f"{opening} {lines[0]}") <= 88:
-            opening = f"{opening} {lines.pop(0)}"
-        yield from [wrapped(opening), *lines]
+        if len(parts) == 1 and lines and len(f"{opening} {lines[0].as_text()}") <= WIDTH:
+            opening = f"{opening} {lines.pop(0).as_text()}"
+        yield from [Paragraph(opening, has_gap=True), *lines]
         if near:
-            yield wrapped(_NEAR_MATCH)
+            yield Paragraph(_NEAR_MATCH)
             yield from _listing("It is one letter away from the result of:", near)
         yield from self._symbols(printed)
         if not is_certain and printed.value != "":  # a row of brackets has no letters to judge
-            self.unexplained.append(taken[0])
-            yield ""
+            for part in taken:
+                self.unexplained[part] = _nearness(printed, self.rights[part])
             for part in sorted(taken):
                 clues = [*general_clues(printed, self.rights[part])]
                 clues += (
                     self.clues.about(self.puzzle, part, printed.value) if self.clues else ()
                 )
-                yield wrapped(" ".join([f"For part {part}:", *clues] if taken[1:] else clues))
+                words = " ".join([f"For part {part}:", *clues] if taken[1:] else clues)
+                yield Paragraph(words, has_gap=part == min(taken))
 
     def _look(
         self, printed: Printed, likely: list[int], others: list[int]
@@ -143,28 +157,32 @@ class Judge:
         except TimeoutError:
             return Finding({}, why_none="This input is too slow to try more mistakes on."), {}
 
-    def _symbols(self, printed: Printed) -> Iterable[str]:
-        return map(wrapped, self.clues.symbols(self.puzzle, printed.text)) if self.clues else ()
+    def _symbols(self, printed: Printed) -> Iterable[Block]:
+        return (
+            map(Paragraph, self.clues.symbols(self.puzzle, printed.text)) if self.clues else ()
+        )
 
 
-def wrapped(words: str) -> str:
-    return fill(words, 88, break_long_words=False, break_on_hyphens=False)
-
-
-def _shown(printed: Printed) -> str:
+def shown(printed: Printed) -> str:
     """A value as a verdict names it. Only a plain number or word goes without quotes."""
     is_plain = printed.text.isalnum() and len(printed.text) < 40 and not printed.is_placeholder
     return printed.text if is_plain else quote(printed.text)
 
 
-def _about_placeholder(claim: Claim, subject: str) -> str:
-    if claim.printed == NOTHING:
-        return f"Part {claim.parts[0]}: we found no answer after this label."
-    return (
-        f"{subject} is not an answer, so we cannot name a bug from it. Programs print such"
-        " things when a part is not written yet, when a function ends with no `return`, or"
-        " when a value was never worked out. Find where your program gets what it prints."
-    )
+def _quote_around(line: str, text: str) -> str:
+    """A line in quotes. A long one is cut short, so make it begin near `text`."""
+    start = max(0, line.find(text) - 30) if len(line) > QUOTED_LENGTH else 0
+    return quote(f"...{line[start:]}" if start else line)
+
+
+def _nearness(printed: Printed, right: Answer) -> float:
+    """How nearly right an answer is, up to 1. Anything that is under half right gets 0."""
+    given = printed.value
+    if isinstance(given, str) or isinstance(right, str):
+        share = SequenceMatcher(None, str(given), str(right)).ratio()
+    else:
+        share = float(max(0, min(given, right)) / max(given, right, 1))
+    return share if share >= 0.5 else 0
 
 
 def _taken_for(parts: list[int], found: Found) -> str:
@@ -174,14 +192,14 @@ def _taken_for(parts: list[int], found: Found) -> str:
     return f"We took it for part {parts[0]}, because {why}."
 
 
-def _blame(finding: Finding, printed: Printed) -> tuple[list[str], bool]:
+def _blame(finding: Finding, printed: Printed) -> tuple[list[Block], bool]:
     """Name the mistakes that fit. Also says whether the match is certain.
 
     Any doubt is stated first, because the list that follows it is often long.
     """
     found, chance, why_none = finding
     if not found:
-        return [wrapped(why_none)] if why_none else [], False
+        return [Paragraph(why_none)] if why_none else [], False
     doubts = []
     if is_pair := finding.is_pair:
         doubts.append(
@@ -197,15 +215,19 @@ def _blame(finding: Finding, printed: Printed) -> tuple[list[str], bool]:
     elif length(printed.value) < 4 and not is_pair:
         doubts.append("What follows could be chance, as many bugs give so short an answer.")
     heading = f"It {'could be' if is_pair else 'is'} what you get from:"
-    return [*map(wrapped, doubts), *_listing(heading, found)], not doubts
+    return [*map(Paragraph, doubts), *_listing(heading, found)], not doubts
 
 
-def _listing(heading: str, found: Found) -> Iterator[str]:
+def _listing(heading: str, found: Found) -> Iterator[Block]:
     """The mistakes under a heading. If the parts have different ones, each gets a list."""
     first, *others = found.values()
     is_one_list = all(other == first for other in others)
     for part, suspects in [(0, first)] if is_one_list else sorted(found.items()):
-        yield f"For part {part}, {heading[0].lower()}{heading[1:]}" if part else heading
-        yield from listed(suspects)
+        yield Paragraph(
+            f"For part {part}, {heading[0].lower()}{heading[1:]}" if part else heading
+        )
+        yield from as_blocks(suspects)
         if len(suspects) > 1:
-            yield f"Each of these {len(suspects)} fits, and your answer cannot tell them apart."
+            yield Paragraph(
+                f"Each of these {len(suspects)} fits, and your answer cannot tell them apart."
+            )

@@ -17,6 +17,10 @@ from aoc_helpers._record import P, PuzzleRecord
 from aoc_helpers.errors import InputError, quote
 
 _INVITATION = "Paste or upload your input. No answer is shown here until you ask for it."
+_NEEDS_INPUT = (
+    "To judge your answer we need your input. Paste or upload it above, and the verdict will"
+    " appear here."
+)
 _KEPT = "Your input is saved as plain text in inputs/mine/, which git ignores."
 _NOT_KEPT = (
     "This browser cannot keep your input, because JupyterLite has no service worker in it. You"
@@ -78,7 +82,7 @@ class InputBox(Explorer, Generic[P]):
             f"A box for your own input, which names your bug, or shows the answers and {alt}",
             self._view,
             controls,
-            [[paste, upload], [answer], [self._reveal, self._switch]],
+            [[paste, upload], [answer, _ask_button()], [self._reveal, self._switch]],
             live_chart(height=2.8),
         )
         if self._saved:
@@ -124,7 +128,10 @@ class InputBox(Explorer, Generic[P]):
 
     def _view(self, answer: str, **_: object) -> View:
         try:
-            lines = list(self._about(self._input, answer)) if self._input else [_INVITATION]
+            if self._input:
+                lines = list(self._about(self._input, answer))
+            else:
+                lines = [_NEEDS_INPUT if answer.strip() else _INVITATION]
             self._reveal.disabled = not self._input
         except InputError as error:
             self._reveal.disabled = True
@@ -217,12 +224,20 @@ def _controls() -> dict[str, Any]:
         layout={"flex": "1 1 240px", "width": "auto"},
     )
     upload = widgets.FileUpload(description="Upload a file", layout={"width": "160px"})
-    # This field has one line, so that Enter asks. Pasted lines arrive with spaces between them.
-    answer = widgets.Text(
+    # Judging can take seconds, so this sends its text only when the reader leaves the field.
+    answer = widgets.Textarea(
         description="My program printed",
-        placeholder="type or paste it, then press Enter",
+        placeholder="Type your answer, or paste all of the output. Then press Ask.",
+        rows=3,
         continuous_update=False,
         style={"description_width": "initial"},
-        layout={"width": "540px", "max_width": "95%"},
+        layout={"flex": "1 1 240px", "width": "auto"},
     )
     return {"paste": paste, "upload": upload, "answer": answer}
+
+
+def _ask_button() -> Any:
+    """Pressing this takes the focus from the answer's field, which then sends its text."""
+    ask = widgets.Button(description="Ask", button_style="primary", layout={"width": "160px"})
+    ask.on_click(widgets.Button.focus)  # not every browser moves the focus by itself
+    return ask

@@ -7,7 +7,7 @@ from aoc_helpers._wording import sentence
 
 _SPOILER = (
     "The cells below will show its answers. For just a hint, stop here: type what your program"
-    " printed, and press Enter."
+    " printed, and press Ask."
 )
 
 

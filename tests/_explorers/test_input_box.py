@@ -35,11 +35,18 @@ def test_the_box_answers_whichever_came_last():
     assert explorer.caption == "the input is empty"
 
 
-def test_the_box_works_out_the_part_and_reads_lines_that_its_field_has_flattened(mine):
+def test_the_box_works_out_the_part_and_takes_several_lines(mine):
     set_controls(box := dice_explorers.own_input(), paste="4 8", answer="444356092776315")
     assert "Part 2: 444356092776315 is right" in box.caption and "739785" not in box.caption
-    set_controls(box, answer="246595 444356092776315")
+    set_controls(box, answer="rolls: 993\n246595\n444356092776315")
     assert "Part 1: 246595 is wrong" in box.caption and "315 is right" in box.caption
+
+
+def test_an_answer_that_comes_before_any_input_waits_for_it(mine):
+    set_controls(box := dice_explorers.own_input(), answer="246595")
+    assert "To judge your answer we need your input" in box.caption
+    set_controls(box, paste="4 8")
+    assert "Counting turns" in box.caption and "we need your input" not in box.caption
 
 
 def test_the_box_shows_markup_as_text():

@@ -71,7 +71,7 @@ def test_open_run_all_work_the_controls_save_and_come_back(browser, url, name):
         expect(pictures).not_to_have_js_property("outerHTML", before)
 
     expect(box).to_contain_text("The lesson is using our input.")
-    box.locator("textarea").fill("<b>bold</b>")
+    box.get_by_placeholder("Paste your input").fill("<b>bold</b>")
     expect(box).to_contain_text('line 1: "<b>bold</b>"')
     with page.expect_file_chooser() as chooser:
         box.get_by_text("Upload a file").click()
@@ -106,8 +106,10 @@ def test_one_paste_reaches_the_next_run_of_a_new_kernel(browser, folder, url):
         else:
             expect(page.get_by_text("Part 2, on your input: 803934725594806")).to_have_count(1)
             printed = page.get_by_label("My program printed")
-            printed.fill("Part 2: 21706237591059762")
+            printed.fill("Part 2:")
             printed.press("Enter")
+            printed.press_sequentially("21706237591059762")
+            page.get_by_role("button", name="Ask", exact=True).click()
             expect(page.get_by_text("Letting player 2 finish the round")).to_be_visible()
         jupyter_lab.close(page)
     shutil.rmtree(folder / "inputs" / "mine")

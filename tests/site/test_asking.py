@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, tostring
 import pytest
 from bs4 import BeautifulSoup
 
+from aoc_helpers._diagnosis.blocks import Item, Paragraph
 from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers.puzzles import PUZZLES
 from tools.website.live import asking
@@ -36,7 +37,7 @@ def test_laying_out_a_reply_loses_no_word_and_keeps_each_tiny_input_whole(record
     text = full_input(record)
     puzzle = record.parse(text)
     wrong = "QZQZQZQZQ" if isinstance(record.part1(puzzle), str) else "123457"
-    reply = asking._why_wrong_for(record)(puzzle, None, wrong)
+    reply = asking._diagnosis_for(record).reply(puzzle, None, wrong)
     page = shown(asking.ask(text, wrong))
     page.a.decompose()
     assert re.findall(r"\w+", page.get_text(" ")) == re.findall(r"\w+", reply)
@@ -46,9 +47,11 @@ def test_laying_out_a_reply_loses_no_word_and_keeps_each_tiny_input_whole(record
         assert str(record.solve(record.parse(fold.pre.text), int(part))) == answer
 
 
-def test_wrapped_lines_are_joined_and_items_become_lists():
-    reply = "It is\nfrom:\n- One, with\n  either:\n    - Two.\n    - Three.\n- Four.\nThe end."
-    asking.lay_out(page := Element("div"), reply)
+def test_items_become_lists():
+    nested = [Item("Two.", is_nested=True), Item("Three.", is_nested=True)]
+    items = [Item("one, with either:"), *nested, Item("Four.")]
+    blocks = [Paragraph("It is from:"), *items, Paragraph("The end.")]
+    asking.lay_out(page := Element("div"), blocks)
     assert tostring(page, encoding="unicode") == (
         "<div><p>It is from:</p><ul><li>One, with either:<ul><li>Two.</li><li>Three.</li></ul>"
         "</li><li>Four.</li></ul><p>The end.</p></div>"

@@ -90,7 +90,7 @@ def test_a_paste_is_diagnosed_and_it_and_an_edit_survive_a_reload(follow_link):
     page.get_by_placeholder("Paste your input").fill("7 and 7")
     expect(page.get_by_text("inputs/mine/dice-pasted-2")).to_be_visible()
     page.get_by_label("My program printed").fill("Part 2: 21706237591059762")
-    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Ask", exact=True).click()
     expect(page.get_by_text("Letting player 2 finish the round")).to_be_visible()
     assert "42" in page.evaluate(RUN_LAST, "6 * 7")
     page.wait_for_function(f"!{NOTEBOOK}.model.dirty")  # it saves by itself

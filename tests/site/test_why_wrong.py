@@ -58,6 +58,8 @@ def test_a_question_typed_while_python_loads_is_answered_on_a_phone(visit, asked
     ask(page, "7 9", "Part 1: 679329\nPart 2: 353242407657025")
     expect(reply).to_contain_text("679329 is right")
     expect(reply).to_contain_text("353242407657025 is wrong")
+    page.get_by_label("Your program's answer").press("0")
+    expect(reply).to_be_empty()  # it was about another answer
     ask(page, "7 9", "123456").locator("summary").first.tap()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     page.get_by_label("Your input", exact=True).fill("7 8")

@@ -4,21 +4,19 @@ The words come from the package. This lays them out as HTML, which a narrow scre
 """
 
 import json
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from aoc_helpers._diagnosis.blocks import Block, Item, Paragraph, TinyInput
 from aoc_helpers._diagnosis.diagnosis import Diagnosis
 from aoc_helpers._input.text import tidy
 from aoc_helpers._record import PuzzleRecord
 from aoc_helpers.errors import InputError
 from aoc_helpers.puzzles import recognise
-
-_TINY_INPUT = re.compile(r"(?m)^--- (.*) ---$")
 
 
 def identify(text: str) -> str:
@@ -27,24 +25,25 @@ def identify(text: str) -> str:
         record, _ = _read(text)
     except InputError:
         return json.dumps({"puzzle": ""})
-    _why_wrong_for(record)
+    _diagnosis_for(record)
     return json.dumps({"puzzle": _title(record)})
 
 
 def ask(text: str, answer: str) -> str:
     """Judge the answer, and give away nothing that the reader has not typed."""
 
-    def judge(record: PuzzleRecord[Any], puzzle: Any) -> list[str]:
-        notes = record.notes(puzzle, spoil=False)
-        if not answer.strip():
-            return [*notes, "Now type or paste what your program printed, and press Enter."]
-        return [*notes, _why_wrong_for(record)(puzzle, None, answer)]
+    def judge(record: PuzzleRecord[Any], puzzle: Any) -> Iterator[Block]:
+        yield from map(Paragraph, record.notes(puzzle, spoil=False))
+        if answer.strip():
+            yield from _diagnosis_for(record).blocks(puzzle, None, answer)
+        else:
+            yield Paragraph("Now type or paste what your program printed, and press Enter.")
 
     return _reply(text, judge)
 
 
 def reveal(text: str) -> str:
-    return _reply(text, PuzzleRecord.answers_and_notes)
+    return _reply(text, lambda record, puzzle: map(Paragraph, record.answers_and_notes(puzzle)))
 
 
 @lru_cache(maxsize=1)
@@ -53,17 +52,19 @@ def _read(text: str) -> tuple[PuzzleRecord[Any], Any]:
     return record, record.parse(text)
 
 
-def _why_wrong_for(record: PuzzleRecord[Any]) -> Callable[[Any, None, str], str]:
-    """A puzzle need not have a catalogue of mistakes."""
+def _diagnosis_for(record: PuzzleRecord[Any]) -> Diagnosis:
     name = f"aoc_helpers.{record.name}.mistakes"
-    return import_module(name).why_wrong if find_spec(name) else Diagnosis(record).reply
+    if not find_spec(name):  # a puzzle need not have a catalogue of mistakes
+        return Diagnosis(record)
+    mistakes = import_module(name)
+    return Diagnosis(record, mistakes.IMITATOR, mistakes.CLUES)
 
 
 def _title(record: PuzzleRecord[Any]) -> str:
     return f"This is an input for {record.title}."
 
 
-def _reply(text: str, write: Callable[[PuzzleRecord[Any], Any], list[str]]) -> str:
+def _reply(text: str, write: Callable[[PuzzleRecord[Any], Any], Iterable[Block]]) -> str:
     page, title = Element("div"), ""
     try:
         record, puzzle = _read(text)
@@ -72,7 +73,7 @@ def _reply(text: str, write: Callable[[PuzzleRecord[Any], Any], list[str]]) -> s
         SubElement(page, "pre").text = str(error)
     else:
         title = _title(record)
-        lay_out(page, "\n\n".join(write(record, puzzle)))
+        lay_out(page, write(record, puzzle))
         link = SubElement(SubElement(page, "p"), "a", target="_blank")
         link.set("href", record.lesson.replace(".ipynb", ".html"))
         link.text = "Read the lesson on this puzzle, in a new tab"
@@ -80,32 +81,23 @@ def _reply(text: str, write: Callable[[PuzzleRecord[Any], Any], list[str]]) -> s
     return json.dumps({"puzzle": title, "html": html})
 
 
-def lay_out(page: Element, reply: str) -> None:
-    """Add a plain-text reply to the page. Each tiny input is long, so it is folded away."""
-    prose, *folds = _TINY_INPUT.split(reply)
-    _add_prose(page, prose)
-    for heading, content in zip(folds[::2], folds[1::2]):
-        fold = SubElement(page, "details")
-        SubElement(fold, "summary").text = heading
-        tiny, label, steps = content.partition("Step by step:")
-        SubElement(fold, "pre").text = tiny.strip("\n")
-        steps, _, after = steps.strip("\n").partition("\n\n")
-        SubElement(fold, "p").text = label
-        SubElement(fold, "pre").text = steps
-        _add_prose(page, after)
-
-
-def _add_prose(page: Element, prose: str) -> None:
-    """Undo the wrapping. An item starts with a dash, and its further lines are indented."""
-    for block in re.split(r"\n\n+|\n(?= *- )", prose.strip("\n")):
-        if item := re.match(r"( *)- (.*(?:\n .*)*)", block):
-            items = _list_ending(page)
-            if item[1]:  # it is indented, so it belongs to the item above
-                items = _list_ending(items[-1])
-            SubElement(items, "li").text = " ".join(item[2].split())
-            block = block[item.end() :]
-        if block.strip():
-            SubElement(page, "p").text = " ".join(block.split())
+def lay_out(page: Element, blocks: Iterable[Block]) -> None:
+    """Add a reply to the page. Each tiny input is long, so it is folded away."""
+    for block in blocks:
+        match block:
+            case Paragraph():
+                SubElement(page, "p").text = block.words
+            case Item():
+                items = _list_ending(page)
+                if block.is_nested:
+                    items = _list_ending(items[-1])
+                SubElement(items, "li").text = block.sentence
+            case TinyInput():
+                fold = SubElement(page, "details")
+                SubElement(fold, "summary").text = block.heading
+                SubElement(fold, "pre").text = block.text.rstrip("\n")
+                SubElement(fold, "p").text = "Step by step:"
+                SubElement(fold, "pre").text = block.steps
 
 
 def _list_ending(parent: Element) -> Element:

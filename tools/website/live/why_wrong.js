@@ -10,24 +10,29 @@ const ADVICE = "Check your connection, and ask again. What you have typed is sti
 let edition = 0; // counts edits and questions, so that a reply to an earlier one is dropped
 let latestCall = 0, pause;
 
-// Gives undefined if the call failed, or if the fields have changed since it was made.
+// Gives undefined if the call failed.
 async function ask(name, values, doing) {
-  const askedAt = edition, thisCall = ++latestCall;
+  const thisCall = ++latestCall;
   try {
     const result = await call("asking", name, values, { status, doing });
     if (thisCall === latestCall) say(status, "");
-    return askedAt === edition ? result : undefined;
+    return result;
   } catch (error) {
     say(status, `${explain(error)} ${ADVICE}`);
   }
 }
 
-async function showReply(name, values, doing) {
+// A reply is about what the fields held when it was asked for, so it goes when they change.
+function dropReply() {
   edition++;
-  clearTimeout(pause);
   reply.replaceChildren();
-  const found = await ask(name, values, doing);
-  if (!found) return;
+}
+
+async function showReply(name, values, doing) {
+  dropReply();
+  clearTimeout(pause);
+  const askedAt = edition, found = await ask(name, values, doing);
+  if (!found || askedAt !== edition) return;
   recognised.textContent = found.puzzle;
   reply.innerHTML = found.html; // asking.py has escaped the reader's text
   reply.scrollIntoView({ block: "nearest" });
@@ -35,8 +40,8 @@ async function showReply(name, values, doing) {
 
 // This also starts Python, and has it import the puzzle's mistakes before they are needed.
 async function recognise() {
-  const found = await ask("identify", [input.value]);
-  if (found) recognised.textContent = found.puzzle;
+  const text = input.value, found = await ask("identify", [text]);
+  if (found && text === input.value) recognised.textContent = found.puzzle;
 }
 
 form.onsubmit = event => {
@@ -49,9 +54,9 @@ answer.onkeydown = event => {
   event.preventDefault();
   form.requestSubmit();
 };
+answer.oninput = dropReply;
 input.oninput = () => {
-  edition++;
-  reply.replaceChildren(); // it was about another input
+  dropReply();
   recognised.textContent = "";
   clearTimeout(pause);
   pause = setTimeout(recognise, 300);
