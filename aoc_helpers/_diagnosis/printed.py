@@ -127,8 +127,6 @@ def _numbers(match: re.Match[str], rights: Collection[Answer]) -> list[Printed]:
 def _words(spelled: str, rights: Collection[Answer]) -> list[Printed]:
     """Make words of neighbouring pieces: "C M Z" is one word, and "CMZ MCD" is two."""
     pieces, word = re.findall(r"[A-Z0-9]+", spelled), letters(spelled)
-    if word and word == "".join(map(str, rights)):  # no newline was printed between them
-        return [Printed(right, str(right)) for right in rights]
     is_numbered = re.match(r"[0-9]+\W+[A-Z]", spelled) and word not in rights  # as in "1 [C M]"
     is_too_long = len(word) > max(len(pieces), *map(length, rights)) and not word.isdigit()
     if len(pieces) > 1 and (is_numbered or is_too_long):

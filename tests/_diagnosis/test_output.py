@@ -294,10 +294,6 @@ def test_with_no_plain_answer_the_reply_asks(output):
     assert "no verdict on 1231, 1232 and 1233. Which number did you enter" in reply
 
 
-def test_two_right_words_with_nothing_between_them_are_both_right():
-    assert verdicts(ask(stacks, "".join(rights(stacks)))) == ["1 right", "2 right"]
-
-
 def test_a_word_is_not_joined_across_lines_and_its_first_letter_is_not_judged():
     reply = said(stacks, "Part 1: " + "\n".join(rights(stacks)[0]))
     assert "no verdict" in reply and not verdicts(reply)
