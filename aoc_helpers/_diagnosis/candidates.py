@@ -16,9 +16,7 @@ _LABEL = re.compile(
 )
 _PART_2 = re.compile(r"(?i)2|two|ii|second|gold|b-?$")
 # These words may stand beside an answer. Any other word may say that it is something else.
-_FILLER = re.compile(
-    r"(?i)\b(?<!no )(?:the|my|final|answer|solution|result|to|for|of|is|was)\b"
-)
+_FILLER = re.compile(r"(?i)\b(?<!no )(?:the|my|final|answer|solution|result|to|for|is|was)\b")
 
 
 class Standing(IntEnum):
@@ -73,8 +71,8 @@ def candidates_in(
         pattern = frozenset(re.findall(r"[^A-Z0-9]", quiet))
         for each in found:
             each.line, each.pattern, each.is_below_label = line, pattern, bool(heading)
-            if len(lines) == len(found) == 1 and not each.right_for:  # it is all there is
-                each.standing = max(each.standing, Standing.APART)
+            if len(lines) == len(found) == 1 and not (each.right_for or "took" in line):
+                each.standing = max(each.standing, Standing.APART)  # it is all there is
             is_mislabelled = each.right_for and each.parts[0] not in each.right_for
             if each.standing is Standing.PLAIN or not is_mislabelled:
                 yield each

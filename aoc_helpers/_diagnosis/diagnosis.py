@@ -19,10 +19,6 @@ from aoc_helpers.errors import InputError, PlainError, quote
 MOST_VALUES_SHOWN = 4
 
 
-class NotAnAnswerError(PlainError):
-    """What was given is neither text nor a number."""
-
-
 class Diagnosis(NamedTuple):
     """Replies to a reader's answer. A puzzle with no catalogue of mistakes gives only its
     record, and the reply then has only general clues, such as "It is too high."
@@ -45,7 +41,7 @@ class Diagnosis(NamedTuple):
         kind = "word" if isinstance(next(iter(judge.rights.values())), str) else "number"
         try:
             text = _as_output(answer, kind)
-        except NotAnAnswerError as error:
+        except PlainError as error:
             return [Paragraph(str(error))]
         output = self._read(text, judge.rights)
         claims, is_plain = output.claims, False
@@ -112,11 +108,11 @@ def _doubts(output: Output, text: str, kind: str) -> Iterator[str]:
 
 
 def _as_output(answer: Any, kind: str) -> str:
-    """What a program would print for this value. May raise NotAnAnswerError."""
+    """What a program would print for this value. May raise PlainError."""
     answer = answer.tolist() if hasattr(answer, "tolist") else answer  # from NumPy
     match answer:
         case None:
-            raise NotAnAnswerError(
+            raise PlainError(
                 "That is None, and no answer. A function gives None when it ends with no "
                 "`return`, as one that only prints does."
             )
@@ -129,13 +125,13 @@ def _as_output(answer: Any, kind: str) -> str:
         case Integral() | Fraction() if answer == int(answer):
             return in_full(int(answer))
         case [*items] if kind == "word" and all(len(str(item)) < 2 for item in items):
-            raise NotAnAnswerError(
+            raise PlainError(
                 f"That is a {type(answer).__name__}, and the site wants one word. "
                 'Make one with "".join(letters), and ask again.'
             )
         case [one, two]:  # both parts' answers, or both players' counts
             return f"{_as_output(one, kind)}, {_as_output(two, kind)}"
-    raise NotAnAnswerError(
+    raise PlainError(
         f"That is a {type(answer).__name__}, and not one {kind}. Give the {kind} that you would"
         " enter on the site."
     )

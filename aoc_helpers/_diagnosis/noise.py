@@ -13,7 +13,8 @@ TIMING = re.compile(
 )
 NOISE = re.compile(
     TIMING.pattern + r"|(?i:(?:day|aoc|of code)[ _#]*[0-9]++[ab]?|\bexit\w* (?:with )?code.*)"
-    r"|^[0-9a-cA-C][:.)] |\b(?:BUILD SUCCESS\w*|DONE|FINISHED|COMPLETED?|PASS(?:ED)?|OK|INFO)\b"
+    r"|^[0-9a-cA-C][:.)] "  # the bullet of a list
+    r"|\b(?:BUILD|SUCCE[SE]\w*|DONE|FINISHED|COMPLETED?|PASS(?:ED)?|OK|INFO)\b"
 )
 # The line that says what went wrong, in Python, Java, C#, Node, Rust, Go, C and C++.
 _ERROR = re.compile(

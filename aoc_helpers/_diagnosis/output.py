@@ -44,7 +44,8 @@ class Output:
                 each.standing, each.label = Standing.APART, None  # it may be the first of many
         self._runs = Counter(each.pattern for each in self._likely)
         self._outside_runs = [c for c in self._likely if self._runs[c.pattern] <= LONG_RUN]
-        # A right answer may be there in a form that we do not read, or among the progress.
+        # A right answer that is among the progress, or in a form that we do not read, still
+        # keeps us from judging any value that is not plain.
         all_letters = letters(text)
         absent = [part for part in rights if in_full(rights[part]) not in all_letters]
         self._chosen: dict[int, Candidate] = {}
@@ -60,8 +61,8 @@ class Output:
             return [c.printed for c in self._outside_runs + self._likely[-1:] or self._found]
         known = [value for claim in self.claims for value in (claim.printed, claim.followed_by)]
         few = [c for c in self._likely if self._runs[c.pattern] <= 2 and c.printed not in known]
-        left = self._rights.keys() - self._chosen.keys()
-        return [c.printed for c in few if left and (c.standing or left & set(c.parts))]
+        settled = {part for part, each in self._chosen.items() if each.label or each.right_for}
+        return [c.printed for c in few if len(self._chosen) < 2 and set(c.parts) - settled]
 
     def _choose(self, candidates: list[Candidate], parts: Collection[int]) -> None:
         """Give each of these parts, if it has no value yet, the last one that suits it."""
@@ -74,7 +75,13 @@ class Output:
         # None, 3 or the example's answer counts only if its part can have no likelier value.
         bare = set(absent) - {part for each in self._likely for part in each.parts}
         odd = [c for c in self._found if bare & set(c.parts) or len(self._found) == 1]
-        plain = [each for each in odd + self._outside_runs if each.standing is Standing.PLAIN]
+        eligible = {*odd, *self._outside_runs}
+        plain: list[Candidate] = []
+        for each in filter(eligible.__contains__, self._found):
+            if each.standing and each.parts[0] in each.right_for:  # it overrules earlier values
+                plain = [c for c in plain if set(c.parts).isdisjoint(each.parts)]
+            if each.standing is Standing.PLAIN:
+                plain.append(each)
         return sorted(plain, key=lambda each: each.parts[0] in each.right_for)
 
     def _right(self) -> list[Candidate]:
@@ -100,6 +107,7 @@ class Output:
         if part not in chosen.right_for:
             is_settled = chosen.label or any(each.label or each.right_for for each in others)
             return Claim(chosen.printed, (part,) if is_settled else tuple(self._rights))
+        # A later value may be the final one if it stands apart, or else if it ends its line.
         later = [
             each.printed
             for each in self._likely[self._likely.index(chosen) :]

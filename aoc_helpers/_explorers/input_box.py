@@ -227,7 +227,7 @@ def _controls() -> dict[str, Any]:
     # Judging can take seconds, so this sends its text only when the reader leaves the field.
     answer = widgets.Textarea(
         description="My program printed",
-        placeholder="Type your answer, or paste all of the output. Then press Ask.",
+        placeholder="Type or paste it, then press Ask",
         rows=3,
         continuous_update=False,
         style={"description_width": "initial"},

@@ -257,6 +257,8 @@ def counting(end):
         ("Answer: 5\nAnswer: 34822", ["2 right"]),
         ("34000\n34822", ["2 right"]),
         ("12\n30", []),
+        ("Part 1 (2016):\n1230\nPart 2 (2016):\n34822", ["1 right", "2 right"]),
+        ("1230\nPart 1: 1231", ["1 wrong"]),
         (counting(1240) + "Result: 1532", []),
         (counting(1230), ["1 right"]),
     ],
