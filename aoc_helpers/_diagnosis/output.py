@@ -7,7 +7,6 @@ Each part gets the first of these that there is, and otherwise no verdict:
 """
 
 from collections import Counter
-from collections.abc import Collection
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
@@ -36,96 +35,122 @@ class Output:
         self, text: str, rights: Rights, examples: set[Answer], pair_part: int | None
     ) -> None:
         lines = lines_of(text, sum(map(length, rights.values())))
-        found = list(candidates_in(lines, rights, pair_part))
         self._rights, self.error = rights, error_in(lines)
-        self._found, self._likely = _without_examples(found, examples)
-        for each, following in [*pairwise(self._found), *pairwise(self._likely)]:
-            if each.is_below_label and each.label and following.label in (None, each.label):
-                each.standing, each.label = Standing.APART, None  # it may be the first of many
-        self._runs = Counter(each.pattern for each in self._likely)
-        self._outside_runs = [c for c in self._likely if self._runs[c.pattern] <= LONG_RUN]
-        # A right answer that is among the progress, or in a form that we do not read, still
-        # keeps us from judging any value that is not plain.
-        all_letters = letters(text)
-        absent = [part for part in rights if in_full(rights[part]) not in all_letters]
+        self._values = _without_examples(
+            list(candidates_in(lines, rights, pair_part)), examples
+        )
+        self._likely = [
+            c for c in self._values if c.looks_like_an_answer or c.printed.value in examples
+        ]
+        _doubt_headings(self._values)
+        _doubt_headings(self._likely)
+        self._alike = Counter(each.pattern for each in self._likely)
+        # These parts' answers are nowhere in the text, even in a form that we do not read.
+        self._lacking = {part for part in rights if in_full(rights[part]) not in letters(text)}
+        self._lacking -= {part for each in self._values for part in each.right_for}
         self._chosen: dict[int, Candidate] = {}
-        self._choose(self._plain(absent), rights)
-        self._choose(self._right(), rights)
-        if rights.keys() <= {*absent, *self._chosen}:
-            self._choose(self._apart(), absent)
+        # A wrong value that suits either part goes to one that lacks its answer, or to part 2.
+        for part in sorted(rights, key=lambda part: (part not in self._lacking, -part)):
+            if chosen := self._plain(part) or self._right(part) or self._apart(part):
+                self._chosen[part] = chosen
         self.claims = list(dict.fromkeys(map(self._claim, sorted(self._chosen))))
 
     def unsure(self) -> list[Printed]:
         """The values that may be the answer to a part that has no claim."""
         if not self.claims:
-            return [c.printed for c in self._outside_runs + self._likely[-1:] or self._found]
-        known = [value for claim in self.claims for value in (claim.printed, claim.followed_by)]
-        few = [c for c in self._likely if self._runs[c.pattern] <= 2 and c.printed not in known]
-        settled = {part for part, each in self._chosen.items() if each.label or each.right_for}
-        return [c.printed for c in few if len(self._chosen) < 2 and set(c.parts) - settled]
+            # Of a long run we show only the end, since its middle may hold the right answer.
+            shown = [each for each in self._likely[:-1] if not self._is_progress(each)]
+            return [each.printed for each in shown + self._likely[-1:] or self._values]
+        known = {value for claim in self.claims for value in (claim.printed, claim.followed_by)}
+        unjudged = self._rights.keys() - {part for claim in self.claims for part in claim.parts}
+        rare = [each for each in self._likely if self._alike[each.pattern] <= 2]
+        return [c.printed for c in rare if c.printed not in known and unjudged & set(c.parts)]
 
-    def _choose(self, candidates: list[Candidate], parts: Collection[int]) -> None:
-        """Give each of these parts, if it has no value yet, the last one that suits it."""
-        for each in reversed(candidates):
-            suited = [part for part in parts if part in each.parts and part not in self._chosen]
-            # Two wrong values that suit either part come in order, so the later is part 2's.
-            self._chosen |= dict.fromkeys(suited if each.right_for else suited[-1:], each)
+    def _is_progress(self, value: Candidate) -> bool:
+        return value.looks_like_an_answer and self._alike[value.pattern] > LONG_RUN
 
-    def _plain(self, absent: list[int]) -> list[Candidate]:
-        # None, 3 or the example's answer counts only if its part can have no likelier value.
-        bare = set(absent) - {part for each in self._likely for part in each.parts}
-        odd = [c for c in self._found if bare & set(c.parts) or len(self._found) == 1]
-        eligible = {*odd, *self._outside_runs}
-        plain: list[Candidate] = []
-        for each in filter(eligible.__contains__, self._found):
-            if each.standing and each.parts[0] in each.right_for:  # it overrules earlier values
-                plain = [c for c in plain if set(c.parts).isdisjoint(each.parts)]
-            if each.standing is Standing.PLAIN:
-                plain.append(each)
-        return sorted(plain, key=lambda each: each.parts[0] in each.right_for)
-
-    def _right(self) -> list[Candidate]:
-        # To pick a right answer from the middle of a long run would give it away.
-        last = takewhile(lambda each: each.right_for, reversed(self._likely))
-        right = [each for each in [*last, *self._outside_runs] if each.right_for]
-        return sorted(right, key=lambda each: each.standing)
-
-    def _apart(self) -> list[Candidate]:
-        # A program prints its two answers alike, and a dump of its state has more such lines.
-        patterns = {each.pattern for each in [*self._likely[-1:], *self._chosen.values()]}
-        pool = self._found if self._chosen else self._likely
-        are_last = len(patterns) == 1 and sum(each.pattern in patterns for each in pool) <= 2
+    def _wrong_values(self, part: int) -> list[Candidate]:
+        """Those that may be meant for this part, and that the other part has not taken."""
         return [
             each
-            for each in self._outside_runs
-            if each.standing and (each.label or (are_last and each.pattern in patterns))
+            for each in self._values
+            if part in each.parts and part not in each.right_for
+            if each not in self._chosen.values() and not self._is_progress(each)
         ]
+
+    def _plain(self, part: int) -> Candidate | None:
+        """The last wrong value that is plainly given as this part's answer."""
+        plain = [each for each in self._wrong_values(part) if each.standing is Standing.PLAIN]
+        likely = [each for each in plain if each.looks_like_an_answer]
+        if not likely:
+            # Something like None or 3 is the answer only if nothing else could be.
+            has_likelier = any(part in each.parts for each in self._likely if each not in plain)
+            is_all_there_is = len(self._values) == 1 or (
+                part in self._lacking and not has_likelier
+            )
+            return plain[-1] if plain and is_all_there_is else None
+        # If the right answer is there too, a word such as RUNNING must not be taken for it.
+        gap = abs(length(likely[-1].printed.value) - length(self._rights[part]))
+        if gap > 1 and part not in self._lacking:
+            return None
+        later = self._values[self._values.index(likely[-1]) :]
+        for right in (each for each in self._values if part in each.right_for):
+            if right.standing is Standing.PLAIN or (right.standing and right in later):
+                return None
+        return likely[-1]
+
+    def _right(self, part: int) -> Candidate | None:
+        """To pick a right answer from the middle of a long run would give it away."""
+        at_the_end = list(takewhile(lambda each: each.right_for, reversed(self._likely)))
+        right = [each for each in reversed(self._likely) if part in each.right_for]
+        visible = [each for each in right if each in at_the_end or not self._is_progress(each)]
+        return max(visible, key=lambda each: each.standing, default=None)
+
+    def _apart(self, part: int) -> Candidate | None:
+        if part not in self._lacking:
+            return None
+        # A program prints its two answers alike, and a dump of its state has more such lines.
+        last = [each for each in self._likely[-2:] if self._alike[each.pattern] <= 2]
+        last = [each for each in last if each.pattern == self._likely[-1].pattern]
+        crowded = {each.line for each in set(self._values) - set(self._likely)}
+        last = [each for each in last if each.line not in crowded]
+        for each in reversed(self._wrong_values(part)):
+            if each.standing and (each in last or (each.label and each.looks_like_an_answer)):
+                return each
+        return None
 
     def _claim(self, part: int) -> Claim:
         chosen = self._chosen[part]
         others = [each for each in self._chosen.values() if each is not chosen]
         if part not in chosen.right_for:
-            is_settled = chosen.label or any(each.label or each.right_for for each in others)
-            return Claim(chosen.printed, (part,) if is_settled else tuple(self._rights))
-        # A later value may be the final one if it stands apart, or else if it ends its line.
-        later = [
-            each.printed
-            for each in self._likely[self._likely.index(chosen) :]
-            if part in each.parts and not (each.right_for or each in others)
-            if each.standing or (not chosen.standing and each.line.endswith(each.printed.text))
-        ]
-        # With no label, a lone answer may have been meant for the other part.
-        is_lone = (chosen.standing or len(self._found) == 1) and not (others or later)
-        parts = tuple(self._rights) if is_lone and not chosen.label else (part,)
-        return Claim(chosen.printed, parts, "" if chosen.standing else chosen.line, *later[-1:])
+            # With no label, it may be meant for any part that has no answer of its own.
+            labelled = {each.label for each in others}
+            parts = {part} if chosen.label else {part} | (self._lacking - labelled)
+            return Claim(chosen.printed, tuple(sorted(parts)))
+        final = self._final_after(chosen, part)
+        # A lone right answer with no label may have been meant for the other part.
+        is_lone = (chosen.standing or len(self._values) == 1) and not (others or final)
+        meant = tuple(self._rights) if is_lone and not chosen.label else (part,)
+        return Claim(chosen.printed, meant, "" if chosen.standing else chosen.line, final)
+
+    def _final_after(self, right: Candidate, part: int) -> Printed | None:
+        """A later value seems to be final if it stands apart, or else if it ends its line."""
+        for each in reversed(self._likely[self._likely.index(right) :]):
+            is_free = not each.right_for and each not in self._chosen.values()
+            ends_its_line = not right.standing and each.line.endswith(each.printed.text)
+            if part in each.parts and is_free and (each.standing or ends_its_line):
+                return each.printed
+        return None
 
 
-def _without_examples(
-    found: list[Candidate], examples: set[Answer]
-) -> tuple[list[Candidate], list[Candidate]]:
-    """Drop the worked example's answers if others follow. Also gives the likely answers."""
-    likely = [c for c in found if c.looks_like_an_answer and c.printed.value not in examples]
-    if not likely:
-        return found, [each for each in found if each.printed.value in examples]
-    end = found.index(likely[-1])
-    return [c for c in found[:end] if c.printed.value not in examples] + found[end:], likely
+def _without_examples(values: list[Candidate], examples: set[Answer]) -> list[Candidate]:
+    """Drop the worked example's answers, if the output has any other likely answer."""
+    others = [each for each in values if each.printed.value not in examples]
+    return others if any(each.looks_like_an_answer for each in others) else values
+
+
+def _doubt_headings(values: list[Candidate]) -> None:
+    """A value on the line below "Part 1" is not plain if it is only the first of several."""
+    for each, following in pairwise(values):
+        if each.is_below_label and each.label and following.label in (None, each.label):
+            each.standing, each.label = Standing.APART, None

@@ -257,6 +257,7 @@ def counting(end):
         ("Answer: 5\nAnswer: 34822", ["2 right"]),
         ("34000\n34822", ["2 right"]),
         ("12\n30", []),
+        ("1230\n[34000, 12]", ["1 right"]),
         ("Part 1 (2016):\n1230\nPart 2 (2016):\n34822", ["1 right", "2 right"]),
         ("1230\nPart 1: 1231", ["1 wrong"]),
         (counting(1240) + "Result: 1532", []),
@@ -294,6 +295,10 @@ def test_wrong_values_on_the_last_lines_get_their_bugs_named():
 def test_with_no_plain_answer_the_reply_asks(output):
     reply = " ".join(quick_reply(discs, TOWER, None, output).split())
     assert "no verdict on 1231, 1232 and 1233. Which number did you enter" in reply
+
+
+def test_a_word_of_another_length_does_not_displace_a_right_answer():
+    assert verdicts(ask(stacks, f"Part 1: RUNNING\nTops: {rights(stacks)[0]}")) == ["1 right"]
 
 
 def test_a_word_is_not_joined_across_lines_and_its_first_letter_is_not_judged():
