@@ -6,8 +6,9 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from aoc_helpers._checks.compare import compare
+from aoc_helpers._checks.copying import Replay, copy_of
 from aoc_helpers._checks.measuring import Measurements
-from aoc_helpers._checks.times_by_size import copier, times_until_slow
+from aoc_helpers._checks.times_by_size import times_until_slow
 from aoc_helpers._checks.turns import Turn
 from aoc_helpers._input.choosing import find, lesson_input_for
 from aoc_helpers._input.recognising import parse_as
@@ -78,8 +79,8 @@ def timing_chart(
     """
     from aoc_helpers._charts.cost_charts import draw_timings
 
-    copiers = {size: copier(size, value) for size, value in inputs.items()}
-    measured = {name: times_until_slow(method, copiers) for name, method in methods.items()}
+    inputs = copy_of(dict(inputs), Replay)  # every method needs the whole of a generator
+    measured = {name: times_until_slow(method, inputs) for name, method in methods.items()}
     return draw_timings(measured, title, xlabel, crossover)
 
 

@@ -10,7 +10,7 @@ from matplotlib.ticker import EngFormatter, LogLocator, NullLocator
 
 from aoc_helpers._charts.picture import Picture
 from aoc_helpers._charts.style import house_style
-from aoc_helpers._checks.growth import Growth, fit
+from aoc_helpers._checks.growth import fit
 from aoc_helpers._checks.measuring import Measurements
 from aoc_helpers._checks.times_by_size import TimesBySize
 from aoc_helpers._films.colours import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PINK, SKY
@@ -56,19 +56,11 @@ def draw_timings(
     for (name, times), (colour, marker) in zip(timings.items(), looks):
         label, seconds = name, times.best
         if times.remembers():
-            label, seconds = (
-                f"{name} (first calls only:\nit remembers its results)",
-                times.first,
-            )
+            label += " (first calls only:\nit remembers its results)"
+            seconds = times.first
         measured[name] = seconds
-        ax.plot(
-            list(seconds),
-            list(seconds.values()),
-            color=colour,
-            marker=marker,
-            ms=4,
-            label=label,
-        )
+        sizes, took = list(seconds), list(seconds.values())
+        ax.plot(sizes, took, color=colour, marker=marker, ms=4, label=label)
     if crossover:
         first, second = (measured[name] for name in crossover)
         if wins := [size for size in second if second[size] < first.get(size, inf)]:
@@ -126,26 +118,20 @@ def _describe_growth(
 ) -> list[str]:
     """The sentences of the title. If they hold a forecast, it is drawn as well."""
     growth, last = fit(measured.seconds), max(measured.seconds)
-    stop = "passes Python's limit on recursion" if measured.too_deep else "does not finish"
+    stop = "passes Python's limit on recursion" if measured.too_deep else "cannot be timed"
     no_forecast = f"No forecast: at n = {in_brief(measured.unfinished)} it {stop}"
     if growth.may_be_flat and measured.unfinished > last:  # so it cannot truly be flat
-        return [
-            f"We cannot tell how {name} grows. Does it remember earlier results?",
-            no_forecast,
-        ]
+        doubt = f"We cannot tell how {name} grows. Does it remember earlier results?"
+        return [doubt, no_forecast]
     words = f"The time of {name} {growth.words}"
     if measured.too_deep:
         return [words, no_forecast]
     if not forecast:
         return [words]
-    _plot_forecast(ax, growth, last, forecast)
-    wait = f"Forecast for n = {in_brief(forecast)}: {growth.forecast(forecast, duration)}"
-    return [words, wait, measured.memory_warning(forecast)]
-
-
-def _plot_forecast(ax: Axes, growth: Growth, last: int, forecast: int) -> None:
     onward = [last + (forecast - last) * k**4 // 50**4 for k in range(51)]
     for curve in growth.curves:
         # Past the age of the universe, a line would only squash the measurements flat.
         shown = [(log10(n), log) for n in onward if (log := curve.log_cost(n)) < 20]
         ax.plot(*zip(*shown), "--", color=GREY)
+    wait = f"Forecast for n = {in_brief(forecast)}: {growth.forecast(forecast, duration)}"
+    return [words, wait, measured.memory_warning(forecast)]

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 from functools import partial, wraps
+from inspect import unwrap
 from typing import Any
 
 from aoc_helpers._checks import turns
-from aoc_helpers._checks.copying import UncopyableError, fresh_copy, snapshot
+from aoc_helpers._checks.copying import Replay, copy_of
 from aoc_helpers._checks.difference import first_difference
-from aoc_helpers._checks.failure_report import MISSING_RETURN, brief
-from aoc_helpers._checks.input_maker import MakeInput, are_several_arguments
-from aoc_helpers._checks.made_case import MadeCase, made_by
+from aoc_helpers._checks.failure_report import MISSING_RETURN, argument_names, brief
+from aoc_helpers._checks.input_maker import MakeInput, are_several_arguments, seeded
+from aoc_helpers._checks.spelling import spelled_case
 from aoc_helpers._checks.timing import Function
 from aoc_helpers._checks.trial import Trial, announce
-from aoc_helpers._running.attempt import attempt
+from aoc_helpers._running.attempt import Case, attempt
 from aoc_helpers._running.budget import Budget
 from aoc_helpers._running.counting import counting_lines
 from aoc_helpers._running.meters import processor_time
@@ -58,9 +59,11 @@ class _Comparison:
         if not sizes or tries < 1:
             raise InputError("there is nothing to compare: give at least one size and one try")
         self._slow, self._tries = _on_a_copy(slow), tries
-        self._make_input = make_input
+        self._readers_names = getattr(unwrap(make_input), "__globals__", {})
+        # A generator draws its random numbers as it is read, so it is copied while seeded.
+        self._make = partial(seeded, lambda size: copy_of(make_input(size), Replay))
         self._inputs = {
-            size: [made_by(make_input, size, seed) for seed in range(tries)] for size in sizes
+            size: [self._make(size, seed) for seed in range(tries)] for size in sizes
         }
         every_input = (made for inputs in self._inputs.values() for made in inputs)
         self._unpacks = are_several_arguments(slow, every_input)
@@ -68,7 +71,8 @@ class _Comparison:
         self._expected: Any = None  # the slow one's result, for the case that is being judged
         self._has_a_result = False
         reference = wraps(slow)(lambda *_: self._expected)
-        self.trial = Trial(reference, _on_a_copy(fast) if callable(fast) else fast)
+        function = _on_a_copy(fast) if callable(fast) else fast
+        self.trial = Trial(reference, function, spell=self._spell)
 
     def verdict(self, goes_on: bool) -> str:
         unfinished = self._try_given_sizes()
@@ -84,17 +88,20 @@ class _Comparison:
         count = len(self.trial.passed)
         return f"✓ Agrees with the slow one, for {sizes}, on all {count} cases.{unfinished}"
 
-    def _case(self, size: int, seed: int, made: Any) -> MadeCase:
-        return MadeCase(self._make_input, size, seed, made, self._unpacks)
+    def _case(self, made: Any) -> Case:
+        return tuple(made) if self._unpacks else (made,)
 
-    def _slow_results(self, cases: list[MadeCase]) -> list[Any]:
-        return [self._slow(*case.arguments) for case in cases]
+    def _spell(self, *case: Any) -> dict[str, str]:
+        names = argument_names(self._slow, len(case))
+        return dict(zip(names, spelled_case(case, self._readers_names)))
 
-    def _judge(self, size: int, cases: list[MadeCase], results: list[Any]) -> None:
+    def _slow_results(self, cases: list[Case]) -> list[Any]:
+        return [self._slow(*case) for case in cases]
+
+    def _judge(self, size: int, cases: list[Case], results: list[Any]) -> None:
         for case, self._expected in zip(cases, results):
-            self.trial.write_case = case.as_code
             try:
-                self.trial.run([case.arguments])
+                self.trial.run([case])
             except CheckError as failure:
                 if failure.__cause__ is None:  # it gave a result, and did not crash
                     self._refuse_a_changing_result(case)
@@ -102,13 +109,13 @@ class _Comparison:
             self._has_a_result |= self._expected is not None
         self._agreed.append(size)
 
-    def _refuse_a_changing_result(self, case: MadeCase) -> None:
+    def _refuse_a_changing_result(self, case: Case) -> None:
         """The fast one cannot be blamed if the slow one does not even agree with itself."""
-        again = attempt(self._slow, case.arguments)
+        again = attempt(self._slow, case)
         if not again.error and first_difference(again.result, self._expected):
             raise CheckError(
                 "✗ We cannot judge the fast one, since the slow one disagrees with itself.\n\n"
-                f"given:    {', '.join(map(brief, case.arguments))}\n"
+                f"given:    {', '.join(map(brief, case))}\n"
                 f"it gave:  {brief(self._expected)}\n"
                 f"and then: {brief(again.result)}\n\n"
                 "Does it keep something between calls, such as a global list, or use random\n"
@@ -118,7 +125,7 @@ class _Comparison:
     def _try_given_sizes(self) -> str:
         """Returns a sentence if the slow one could not finish them."""
         for size, inputs in self._inputs.items():
-            cases = [self._case(size, seed, made) for seed, made in enumerate(inputs)]
+            cases = list(map(self._case, inputs))
             tried = attempt(self._slow_results, (cases,))
             if tried.gave_up and self._agreed:
                 return f"\nThe slow one could not finish size {size}, so we stopped there."
@@ -140,17 +147,17 @@ class _Comparison:
             try:
                 self._judge(size, *tried.result)
             except CheckError as failure:
-                if isinstance(failure.__cause__, RecursionError | UncopyableError):
-                    return  # too deep is not wrong
+                if isinstance(failure.__cause__, RecursionError):  # too deep is not wrong
+                    return
                 raise
             # Work inside a built-in runs no lines, and cannot be stopped, so beware of it.
             if took > 0.3 + 2e-5 * (budget.spent - lines_before):
                 return
 
-    def _larger_cases(self, size: int) -> tuple[list[MadeCase], list[Any]]:
+    def _larger_cases(self, size: int) -> tuple[list[Case], list[Any]]:
         seeds = range(self._tries, self._tries + LARGER_TRIES)
-        cases = [self._case(size, n, made_by(self._make_input, size, n)) for n in seeds]
-        if len(repr(cases[0].arguments)) > LONGEST_CASE:
+        cases = [self._case(self._make(size, seed)) for seed in seeds]
+        if len(repr(cases[0])) > LONGEST_CASE:
             raise InputError("this input is too long to show in a report")
         return cases, self._slow_results(cases)
 
@@ -161,7 +168,7 @@ def _on_a_copy(function: Function) -> Function:
     @wraps(function)
     def copying(*case: Any) -> Any:
         try:
-            return snapshot(function(*fresh_copy(case)))
+            return copy_of(function(*copy_of(case)), generators_as=list)
         except Exception as error:
             error.add_note(f"It was given: {', '.join(map(brief, case))}")
             raise

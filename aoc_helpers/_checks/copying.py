@@ -1,80 +1,80 @@
 """Copying a reader's inputs and results, so that no call can change what another one sees."""
 
 from collections.abc import Callable, ItemsView, Iterator, KeysView, ValuesView
-from copy import deepcopy
-from itertools import count, cycle, islice, repeat
+from io import BytesIO
+from itertools import islice
+from pickle import Pickler, Unpickler
+from types import FunctionType
 from typing import Any
 
-from aoc_helpers._checks.contents import changeable_parts
 from aoc_helpers.errors import InputError
 
 LONGEST_GENERATOR = 1_000_000
+_ORDINARY = {int, float, bool, tuple, list, set, dict}
+_UNCHANGING = (str, bytes, tuple, frozenset, range)
 
 
-class _Replay:
-    """The items of a generator, which can be read only once. A deep copy is a new iterator."""
-
-    def __init__(self, items: list[Any]) -> None:
-        self.items = items
-
-    def __deepcopy__(self, _: object) -> Iterator[Any]:
-        items: list[Any] = fresh_copy(self.items)
-        return iter(items)
+class Replay(list[Any]):
+    """The items of a generator, which can be read only once. Its copies are new iterators."""
 
     def __repr__(self) -> str:
-        return f"iter({self.items!r})"
+        return f"iter({list(self)!r})"
 
 
-def master_copy(value: Any) -> Any:
-    """A copy of an input, from which `fresh_copy` can make any number of others."""
-    return _copy(value, lambda iterator: _Replay(_read(iterator, master_copy)))
-
-
-def fresh_copy(master: Any) -> Any:
-    return _copy(master, deepcopy)
-
-
-def snapshot(result: Any) -> Any:
-    """A result as it is now, with a list in place of each generator."""
-    try:
-        return _copy(result, lambda iterator: _read(iterator, snapshot))
-    except UncopyableError:
-        return result  # it can still be compared
-
-
-class UncopyableError(InputError):
-    """A value holds something such as a lock, or is nested too deeply."""
-
-
-def _copy(value: Any, replace_iterator: Callable[[Iterator[Any]], Any]) -> Any:
-    if not (parts := list(changeable_parts(value))):
+def copy_of(value: Any, generators_as: Callable[[list[Any]], Any] = iter) -> Any:
+    """A deep copy. Each generator in it is read, and its items are given to `generators_as`."""
+    if isinstance(value, int | float | str):
         return value
-    ready: dict[int, Any] = {}  # by the id of a part, what `deepcopy` must use as its copy
-    for part in parts:
-        if type(part) is object:  # a marker, which is recognised by `is`
-            ready[id(part)] = part
-        elif isinstance(part, KeysView):
-            ready[id(part)] = snapshot(set(part))
-        elif isinstance(part, ValuesView | ItemsView):
-            ready[id(part)] = snapshot(list(part))
-        elif _must_be_read(part):
-            ready[id(part)] = replace_iterator(part)
-    try:
-        return deepcopy(value, ready)
-    except (AttributeError, TypeError, RecursionError) as error:
-        raise UncopyableError(
-            f"Each call needs its own copy of the input, but it cannot be copied: {error}"
-        ) from None
+    return _Loader(_Pickled(value), generators_as).load()
 
 
-def _must_be_read(part: Any) -> bool:
-    """An endless iterator, or one of the reader's own class, is copied like any other value."""
-    is_plain = isinstance(part, Iterator) and not hasattr(part, "__dict__")
-    return is_plain and not isinstance(part, count | cycle | repeat)
+def changeable_parts(value: Any) -> dict[int, Any]:
+    """Each thing in a value, at any depth, that a function might change, by its `id`."""
+    parts = (part for _, part in _Pickled(value).memo.copy().values())
+    return {id(part): part for part in parts if not isinstance(part, _UNCHANGING)}
 
 
-def _read(iterator: Iterator[Any], copy: Callable[[Any], Any]) -> list[Any]:
-    items = [copy(item) for item in islice(iterator, LONGEST_GENERATOR + 1)]
-    if len(items) > LONGEST_GENERATOR:
-        raise InputError("A generator gave over a million items, which is too many to keep.")
-    return items
+class _Pickled(Pickler):
+    """We copy by pickling, which is several times as quick as `deepcopy`."""
+
+    def __init__(self, value: Any) -> None:
+        self.file, self.kept = BytesIO(), list[Any]()
+        super().__init__(self.file)
+        try:
+            self.dump(value)
+        except Exception as error:
+            error.add_note("This happened while we were copying an input or a result.")
+            raise
+
+    def persistent_id(self, part: Any) -> Any:
+        """A stand-in for a part that must not be pickled as it is, or else None."""
+        kind = type(part)
+        # Python keeps only one of each ASCII character, and a grid may hold a million.
+        if kind in _ORDINARY or (kind is str and len(part) == 1 and part.isascii()):
+            return None
+        # These may be recognised by `is`, so every copy holds the original.
+        if kind is object or isinstance(part, str | type | FunctionType):
+            self.kept.append(part)
+            return len(self.kept) - 1
+        if isinstance(part, KeysView | ValuesView | ItemsView):
+            return set(part) if isinstance(part, KeysView) else tuple(part)
+        # An iterator of the reader's own class has attributes, and is copied as any instance.
+        if isinstance(part, Replay) or (
+            isinstance(part, Iterator) and not hasattr(part, "__dict__")
+        ):
+            items = [copy_of(item) for item in islice(part, LONGEST_GENERATOR + 1)]
+            if len(items) > LONGEST_GENERATOR:
+                raise InputError("A generator gave over a million items. Give fewer.")
+            return items
+        return None
+
+
+class _Loader(Unpickler):
+    def __init__(self, pickled: _Pickled, generators_as: Callable[[list[Any]], Any]) -> None:
+        super().__init__(BytesIO(pickled.file.getvalue()))
+        self._kept, self._generators_as = pickled.kept, generators_as
+
+    def persistent_load(self, stand_in: Any) -> Any:
+        if isinstance(stand_in, int):
+            return self._kept[stand_in]
+        return self._generators_as(stand_in) if isinstance(stand_in, list) else stand_in

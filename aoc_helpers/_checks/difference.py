@@ -5,9 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from math import isclose, isnan
 from typing import Any, NamedTuple
 
-from aoc_helpers._checks.contents import attributes, contents
-
 Parts = Iterable[tuple[str, Any, Any]]  # the name of each part, and its two values
+_SIMPLE = {type(None), bool, int, float, str}
 
 
 class Difference(NamedTuple):
@@ -20,23 +19,43 @@ def first_difference(actual: Any, expected: Any) -> Difference | None:
     waiting = [("", actual, expected)]
     opened = {}  # the pairs that we have looked inside, since a value may hold itself
     while waiting:
-        where, *pair = waiting.pop()
-        if pair[0] is pair[1] or (ids := (id(pair[0]), id(pair[1]))) in opened:
+        where, one, other = waiting.pop()
+        if _are_plainly_equal(one, other) or (ids := (id(one), id(other))) in opened:
             continue
         # NumPy would round our exact integer to compare it with a float, so use Python's.
-        actual, expected = (x.tolist() if hasattr(x, "tolist") else x for x in pair)
+        actual, expected = (x.tolist() if hasattr(x, "tolist") else x for x in (one, other))
         if (parts := _matching_parts(actual, expected)) is not None:
-            opened[ids] = pair
+            opened[ids] = one, other
             waiting += reversed([(where + name, theirs, ours) for name, theirs, ours in parts])
         elif not _are_equal(actual, expected):
             return Difference(where, actual, expected)
     return None
 
 
+def attributes(value: Any) -> dict[str, Any] | None:
+    """The attributes of an instance of an ordinary class. For anything else, it is None."""
+    # A class that makes its instances in its own way may keep more in them than we can see.
+    kind: Any = type(value)
+    if kind.__new__ is not object.__new__:
+        return None
+    if not (hasattr(value, "__dict__") or hasattr(value, "__slots__")):
+        return None
+    state: Any = object.__getstate__(value)  # it is a pair if the class has `__slots__`
+    in_dict, in_slots = state if isinstance(state, tuple) else (state, None)
+    return (in_dict or {}) | (in_slots or {})
+
+
+def _are_plainly_equal(one: Any, other: Any) -> bool:
+    """A short cut for numbers and text, and for tables of them, where `==` can be trusted."""
+    if type(one) in (tuple, list) and type(other) in (tuple, list):
+        return _SIMPLE.issuperset(map(type, [*one, *other])) and list(one) == list(other)
+    if isinstance(one, dict) and isinstance(other, dict):
+        return _SIMPLE.issuperset(map(type, [*one.values(), *other.values()])) and one == other
+    return one is other or (type(one) in _SIMPLE and type(one) is type(other) and one == other)
+
+
 def _matching_parts(actual: Any, expected: Any) -> Parts | None:
     """The parts of two collections of the same shape, or of two instances of one class."""
-    if isinstance(expected, str | int):
-        return None
     if isinstance(actual, Mapping) and isinstance(expected, Mapping):
         if actual.keys() != expected.keys():
             return _paired_off(actual.items(), expected.items())
@@ -68,12 +87,14 @@ def _paired_off(actual: Collection[Any], expected: Collection[Any]) -> Parts | N
 
 def _outline(value: Any, depth: int = 3) -> str:
     """Text that is the same for a value and its copy, so that both sort to the same place."""
-    if isinstance(value, int):
-        return hex(value)  # `repr` refuses a huge number
-    if not (inside := contents(value)):
-        return repr(value) if attributes(value) is None else ""
-    outlines = [_outline(part, depth - 1) for part in inside] if depth else []
-    return f"({', '.join(sorted(outlines) if isinstance(value, Set | Mapping) else outlines)})"
+    if (held := attributes(value)) is not None:
+        return _outline(tuple(held[name] for name in sorted(held)), depth)
+    if isinstance(value, Mapping):
+        return _outline(value.items(), depth)
+    if not isinstance(value, tuple | list | deque | Set):
+        return hex(value) if isinstance(value, int) else repr(value)  # `repr` has a limit
+    outlines = [_outline(part, depth - 1) for part in value] if depth else []
+    return f"({', '.join(sorted(outlines) if isinstance(value, Set) else outlines)})"
 
 
 def _are_equal(actual: Any, expected: Any) -> bool:

@@ -2,13 +2,12 @@
 
 import re
 import reprlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from fractions import Fraction
 from inspect import Parameter, getdoc, signature
 from typing import Any
 
-from aoc_helpers._checks.contents import attributes
-from aoc_helpers._checks.difference import Difference
+from aoc_helpers._checks.difference import Difference, attributes
 from aoc_helpers._checks.timing import Function
 from aoc_helpers._record import PuzzleRecord
 from aoc_helpers._running.limits import LimitError
@@ -74,21 +73,29 @@ def spelled_puzzle(record: PuzzleRecord[Any], puzzle: Any) -> str:
     return f"aoc_helpers.{record.name}.parse({spelled_puzzle(record, record.to_text(puzzle))})"
 
 
-def assignments(values: dict[str, str]) -> list[str]:
-    """Lines that give each name the value that its code spells, after any imports."""
-    code = "\n".join(values.values())
-    imports = [line for pattern, line in _IMPORTS.items() if re.search(pattern, code)]
-    return imports + [f"{name} = {value}" for name, value in values.items()]
+def imports_for(codes: Collection[str]) -> list[str]:
+    return [line for name, line in _IMPORTS.items() if re.search(name, "\n".join(codes))]
 
 
-def call_as_code(function: Function, names: list[str], may_hang: bool) -> Iterator[str]:
+def as_code(
+    function: Function, arguments: dict[str, Any], spelled: dict[str, str], may_hang: bool
+) -> Iterator[str]:
+    """A failing call as lines to paste into a cell.
+
+    Each name begins with `failing_`, so that the lesson's own `puzzle` is left alone.
+    """
+    values = {
+        f"failing_{name}": spelled.get(name) or repr(value) for name, value in arguments.items()
+    }
+    yield from imports_for(values.values())
+    yield from (f"{name} = {value}" for name, value in values.items())
     called = getattr(function, "__qualname__", "")
     if not called.isidentifier():  # such as a lambda, which a cell cannot call by name
         return
     if may_hang:
         yield "from aoc_helpers.notebook import stop_after  # without it, this call may not end"
         called = f"stop_after(seconds=2)({called})"
-    yield f"{called}({', '.join(names)})"
+    yield f"{called}({', '.join(values)})"
 
 
 def explain_error(error: BaseException, wanted: str) -> Iterator[str]:

@@ -2,45 +2,27 @@
 
 import random
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from inspect import Parameter, signature
 from typing import Any
-from zlib import crc32
 
 MakeInput = Callable[[int], Any]
 
 
 def seeded(make_input: MakeInput, size: int, seed: int = 0) -> Any:
     """The same input on every run. The reader's own random numbers are left as they were."""
-    for_python, for_numpy = _seeds(size, seed)
     numpy = sys.modules.get("numpy")  # it is slow to import, so we leave that to the reader
     with ExitStack() as afterwards:
         afterwards.callback(random.setstate, random.getstate())
-        random.seed(for_python)
+        random.seed(f"{size} {seed}")
         if numpy:
             afterwards.callback(numpy.random.set_state, numpy.random.get_state())
-            numpy.random.seed(for_numpy)
+            numpy.random.seed(list(f"{size} {seed}".encode()))
         made = make_input(size)
     if not numpy and "numpy" in sys.modules:  # `make_input` has only just imported it
         return seeded(make_input, size, seed)
     return made
-
-
-def seeding_as_code(size: int, seed: int) -> Iterator[str]:
-    """Lines for a cell that seed the random numbers just as `seeded` does."""
-    for_python, for_numpy = _seeds(size, seed)
-    # `import random` would replace a function that the reader has imported under that name.
-    yield "from random import seed as seed_python"
-    yield f"seed_python({for_python!r})"
-    if "numpy" in sys.modules:
-        yield "from numpy.random import seed as seed_numpy"
-        yield f"seed_numpy({for_numpy})"
-
-
-def _seeds(size: int, seed: int) -> tuple[str, int]:
-    text = f"{size} {seed}"
-    return text, crc32(text.encode())
 
 
 def are_several_arguments(function: Callable[..., Any], inputs: Iterable[Any]) -> bool:

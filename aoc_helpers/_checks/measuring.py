@@ -4,13 +4,12 @@ import os
 import tracemalloc
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout, suppress
+from copy import deepcopy
 from functools import partial
 from itertools import islice
-from math import log10
-from random import SystemRandom
+from math import inf, log10
 
-from aoc_helpers._checks.contents import changeable_parts
-from aoc_helpers._checks.copying import fresh_copy, master_copy
+from aoc_helpers._checks.copying import changeable_parts, copy_of
 from aoc_helpers._checks.growth import fit
 from aoc_helpers._checks.input_maker import MakeInput, are_several_arguments, seeded
 from aoc_helpers._checks.times_by_size import CLEAR_SECONDS, TimesBySize
@@ -35,10 +34,10 @@ class Measurements:
     ) -> None:
         self._function, self._make_input = function, make_input
         self.times = TimesBySize()
-        self.seconds = self.times.best
         self.unfinished = 0  # the last size that it could not finish, if any
         self.too_deep = False  # whether that was because of Python's limit on recursion
         self._is_making_input = False  # a limit that is reached then is not the function's
+        self._least_overhead = inf  # the seconds that a size takes besides the calls
         given = None if sizes is None else sorted(set(sizes))
         samples = (
             attempt(seeded, (make_input, n)) for n in given or range(1, LATEST_START + 1)
@@ -47,7 +46,7 @@ class Measurements:
         self._unpacks = are_several_arguments(function, islice(made, 6))
         self._copies = _shares_its_inputs(make_input, given[0] if given else LATEST_START)
         if given is None:
-            self._choose_sizes()
+            self._grow_from(self._first_size(), ENOUGH_SECONDS)
         else:
             self._use_sizes(given)
         if len(self.seconds) < FEWEST_SIZES:
@@ -57,49 +56,48 @@ class Measurements:
                 " slow, give smaller `sizes`."
             )
 
+    @property
+    def seconds(self) -> dict[int, float]:
+        return self.times.best
+
     def _case(self, size: int) -> Case:
         self._is_making_input = True
         made = seeded(self._make_input, size)
         if self._copies:
-            made = fresh_copy(master_copy(made))
+            made = copy_of(made)
         self._is_making_input = False
         return tuple(made) if self._unpacks else (made,)
 
     def _measure(self, size: int, limit: float | None = None) -> Attempt:
         """Record the time at one size. Raises the reader's error, if that is a true fault."""
         tried = self.times.measure(size, self._function, partial(self._case, size), limit)
+        if tried.error and not (tried.gave_up and self._is_making_input):
+            self.unfinished = size
         if isinstance(tried.result, Iterator):
             raise InputError(
                 "This function returns a generator, which does no work until it is read, so"
                 " there is nothing to time. Chart `lambda x: list(your_function(x))` instead."
             )
         if isinstance(tried.error, RecursionError) and len(self.seconds) >= FEWEST_SIZES:
-            self.too_deep = True
+            self.too_deep = not self._is_making_input
         elif tried.error and not tried.gave_up:
             tried.error.add_note(f"The size was {size}.")
             raise tried.error
-        if self.too_deep or (tried.error and not self._is_making_input):
-            self.unfinished = size
         return tried
 
     def _use_sizes(self, sizes: list[int]) -> None:
         for size in sizes:
             if size > 0 and self._measure(size).error:
                 return
-        if self.seconds and max(self.times.first.values()) < CLEAR_SECONDS:
-            self._try_a_new_size()
-
-    def _try_a_new_size(self) -> None:
-        """If the cell is being run again, a function may remember all of the given sizes."""
-        last = max(self.seconds)
-        size = last + 1 + SystemRandom().randrange(1 + int(last) // 4)
-        tried = self.times.measure(
-            size, self._function, partial(self._case, size), MOST_SECONDS
-        )
-        if tried.gave_up or isinstance(tried.error, RecursionError):
-            self.unfinished = size
-        elif not (tried.error or self.times.remembers()):
-            del self.times.first[size], self.times.best[size]
+        # If the cell is being run again, a function may remember all of the given sizes. So
+        # we try larger ones, but we chart those only if they show that it remembers.
+        is_quick = len(self.seconds) >= FEWEST_SIZES and self.seconds[sizes[-1]] < CLEAR_SECONDS
+        if is_quick and not self.times.remembers():
+            at_given_sizes = deepcopy(self.times)
+            with suppress(Exception):  # the reader never promised that other sizes would work
+                self._grow_from(sizes[-1], CLEAR_SECONDS)
+            if not self.times.remembers():
+                self.times, self.too_deep = at_given_sizes, False
 
     def _first_size(self) -> int:
         for size in range(1, LATEST_START):
@@ -109,9 +107,9 @@ class Measurements:
         self._measure(LATEST_START)  # this time its error is let through
         return LATEST_START
 
-    def _choose_sizes(self) -> None:
+    def _grow_from(self, size: int, enough_seconds: float) -> None:
         """Take strides that about double the time, whether it grows gently or steeply."""
-        size, stride = self._first_size(), 1
+        stride = 1
         while self.seconds and size + stride <= LARGEST_SIZE:
             began, before = processor_time(), self.seconds[size]
             has_enough = len(self.seconds) >= FEWEST_SIZES
@@ -121,7 +119,7 @@ class Measurements:
                 stride //= 4  # it has become steep all at once, so approach that more slowly
                 continue
             size += stride
-            if self._is_enough(size, processor_time() - began):
+            if self._is_enough(size, enough_seconds, processor_time() - began):
                 return
             rise = (self.seconds[size] + 1e-5) / (before + 1e-5)
             if rise < 1.8:
@@ -129,11 +127,14 @@ class Measurements:
             elif rise > 3:
                 stride = max(1, stride // 2)
 
-    def _is_enough(self, size: int, with_making_input: float) -> bool:
+    def _is_enough(self, size: int, enough_seconds: float, with_making_input: float) -> bool:
         took = self.seconds[size]
-        has_grown = took > ENOUGH_SECONDS and took > 10 * min(self.seconds.values())
-        besides_calls = with_making_input - took - self.times.first[size]
-        is_slow = besides_calls > 4 * ENOUGH_SECONDS or sum(self.seconds.values()) > 3
+        has_grown = took > enough_seconds and took > 10 * min(self.seconds.values())
+        overhead = with_making_input - took - self.times.first[size]
+        self._least_overhead = min(self._least_overhead, overhead)
+        # A cost that every size has, such as copying one large grid, is no reason to stop.
+        is_costly = overhead > 4 * ENOUGH_SECONDS + 2 * self._least_overhead
+        is_slow = is_costly or sum(self.seconds.values()) > 3
         is_settled = has_grown or is_slow or self.times.remembered_slow_work()
         return len(self.seconds) > FEWEST_SIZES and is_settled
 
@@ -169,7 +170,7 @@ def _shares_its_inputs(make_input: MakeInput, size: int) -> bool:
 
     Copying is slow, so we do it only if that is so, and if the input can be copied.
     """
-    one, other = (attempt(seeded, (make_input, size)).result for _ in range(2))
-    if set(map(id, changeable_parts(one))).isdisjoint(map(id, changeable_parts(other))):
-        return False
-    return not attempt(master_copy, (one,)).error
+    one, other = (
+        attempt(lambda: changeable_parts(seeded(make_input, size)), ()).result for _ in range(2)
+    )
+    return bool(one and other and one.keys() & other.keys())

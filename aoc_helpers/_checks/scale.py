@@ -65,7 +65,7 @@ class Climb(NamedTuple):
         self, function: Function, step: int, limit: float | None = None
     ) -> tuple[Attempt, float]:
         case = self.ladder.case_of(step)
-        return timed(function, lambda: case, limit)
+        return timed(function, lambda: case, limit)[:2]
 
     def _our_time(self, step: int) -> float:
         return self._time(self.ladder.ours or self.reference, step)[1]

@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import takewhile
 from typing import Any
 
-from aoc_helpers._checks.contents import changeable_parts
-from aoc_helpers._checks.copying import UncopyableError, fresh_copy, master_copy
-from aoc_helpers._checks.timing import Function, timed, timed_once
+from aoc_helpers._checks.copying import copy_of
+from aoc_helpers._checks.timing import FEWEST_TICKS, Function, timed
 from aoc_helpers._running.attempt import Attempt, Case
-from aoc_helpers._wording import say
+from aoc_helpers._running.meters import clock_tick
 
 SLOW_SECONDS = 0.04  # a method leaves the timing chart once it takes longer than this
 FAR_QUICKER = 10  # times
 # Any first call is a little slow, and one may import a module. So it is a sign of remembering
 # only at the largest sizes: at two if it takes the first of these, or at one if the second.
-FAINT_SECONDS, CLEAR_SECONDS = 5e-5, 1e-3
+FAINT_SECONDS, CLEAR_SECONDS = 5e-5, 5e-3
 
 
 class TimesBySize:
@@ -32,38 +30,35 @@ class TimesBySize:
         new_case: Callable[[], Case],
         limit: float | None = None,
     ) -> Attempt:
-        tried, first = timed_once(function, new_case, limit)
-        if tried.error:
-            return tried
-        del tried  # the result may be large, and the next call needs the memory
-        tried, best = timed(function, new_case, limit)
+        tried, best, calls = timed(function, new_case, limit)
+        if len(calls) == 1 and not tried.error:  # only a second call can show a memory
+            del tried  # the result may be large, and the next call needs the memory
+            tried, again, _ = timed(function, new_case, limit)
+            best = min(best, again)
         if not tried.error:
-            self.first[size], self.best[size] = max(first, best), best
+            is_readable = calls[0] > FEWEST_TICKS * clock_tick()
+            self.first[size], self.best[size] = calls[0] if is_readable else best, best
         return tried
 
-    def sizes_remembered(self) -> list[int]:
-        """The run of largest sizes at which a second call was far quicker, largest first."""
-
-        def was_remembered(size: int) -> bool:
-            return self.first[size] > max(FAINT_SECONDS, FAR_QUICKER * self.best[size])
-
-        return list(takewhile(was_remembered, reversed(self.best)))
-
     def remembers(self) -> bool:
-        sizes = self.sizes_remembered()
-        return len(sizes) > 1 or any(self.first[size] > CLEAR_SECONDS for size in sizes)
+        return self._was_remembered(2, FAINT_SECONDS) or self._was_remembered(1, CLEAR_SECONDS)
 
     def remembered_slow_work(self) -> bool:
         """Has it shown twice that it remembers, with first calls that have become slow?"""
-        sizes = self.sizes_remembered()
-        return len(sizes) > 1 and self.first[sizes[0]] > SLOW_SECONDS
+        return self._was_remembered(2, FAINT_SECONDS) and self._was_remembered(1, SLOW_SECONDS)
+
+    def _was_remembered(self, count: int, seconds: float) -> bool:
+        """At the `count` largest sizes, was the first call slow, and over `seconds`?"""
+        sizes = list(self.best)[-count:]
+        slow = [n for n in sizes if self.first[n] > max(seconds, FAR_QUICKER * self.best[n])]
+        return len(slow) == count
 
 
-def times_until_slow(method: Function, inputs: Mapping[int, Callable[[], Case]]) -> TimesBySize:
-    """A method's time on the input of each size, smallest first, until it becomes slow."""
+def times_until_slow(method: Function, inputs: Mapping[int, Any]) -> TimesBySize:
+    """A method's time on a copy of the input of each size, smallest first, until it is slow."""
     times = TimesBySize()
     for size in sorted(inputs):
-        tried = times.measure(size, method, inputs[size])
+        tried = times.measure(size, method, partial(copy_of, (inputs[size],)))
         if tried.gave_up:
             break
         if tried.error:
@@ -71,16 +66,3 @@ def times_until_slow(method: Function, inputs: Mapping[int, Callable[[], Case]])
         if times.best[size] > SLOW_SECONDS or times.remembered_slow_work():
             break
     return times
-
-
-def copier(size: int, value: Any) -> Callable[[], Case]:
-    """A function that gives the arguments for one call, which that call is free to change."""
-    if any(True for _ in changeable_parts(value)):
-        try:
-            return partial(fresh_copy, master_copy((value,)))
-        except UncopyableError:
-            say(
-                f"The input of size {size} cannot be copied, so every call shares it. If a"
-                " method changes it, the times are wrong."
-            )
-    return lambda: (value,)

@@ -4,7 +4,7 @@ import gc
 from collections.abc import Callable
 from functools import cache
 from inspect import unwrap
-from typing import Any
+from typing import Any, NamedTuple
 
 from aoc_helpers._running.attempt import Attempt, Case, attempt
 from aoc_helpers._running.meters import clock_tick, processor_time
@@ -16,52 +16,43 @@ ENOUGH_READINGS, ENOUGH_SECONDS = 5, 0.05
 _CACHED = type(cache(print))
 
 
+class Timing(NamedTuple):
+    tried: Attempt
+    best: float  # the seconds of the best reading
+    calls: list[float]  # the seconds of each call, which a coarse clock cannot give exactly
+
+
 def timed(
     function: Function, new_case: Callable[[], Case], limit: float | None = None
-) -> tuple[Attempt, float]:
-    """Call a function a few times. Gives the attempt, and the seconds of its best reading."""
+) -> Timing:
+    """Take a few readings of a function's time, or only one if it is slow."""
     readings: list[float] = []
+    calls: list[float] = []
 
     def take_readings() -> Any:
         began = processor_time()
         while True:
             result, seconds = _reading(function, new_case)
-            readings.append(seconds)
+            calls.extend(seconds)
+            readings.append(sum(seconds) / len(seconds))
             # One hiccup could explain a reading of this length, so it gets a second chance.
-            if len(readings) == 1 and 0.01 < seconds < 0.3:
+            if len(readings) == 1 and 0.01 < readings[0] < 0.3:
                 continue
             if len(readings) == ENOUGH_READINGS or processor_time() - began > ENOUGH_SECONDS:
                 return result
 
-    tried = _attempt_timing(take_readings, limit)
-    return tried, max(1e-9, min(readings, default=0))
-
-
-def timed_once(
-    function: Function, new_case: Callable[[], Case], limit: float | None = None
-) -> tuple[Attempt, float]:
-    """Call a function once. Gives the attempt, and its seconds: 0 if too few to measure."""
-    tried = _attempt_timing(lambda: _reading(function, new_case, only_once=True), limit)
-    result, seconds = tried.result or (None, 0)
-    return tried._replace(
-        result=result
-    ), seconds if seconds > FEWEST_TICKS * clock_tick() else 0
-
-
-def _attempt_timing(job: Callable[[], Any], limit: float | None) -> Attempt:
     # Otherwise the function would pay for the garbage collector to look through the notebook.
     gc.freeze()
     try:
-        return attempt(job, (), limit)
+        tried = attempt(take_readings, (), limit)
     finally:
         gc.unfreeze()
+    return Timing(tried, max(1e-9, min(readings, default=0)), calls)
 
 
-def _reading(
-    function: Function, new_case: Callable[[], Case], only_once: bool = False
-) -> tuple[Any, float]:
-    """The mean time of as many calls as it takes for the clock to move on by several ticks."""
-    caches, spent, calls = caches_near(function), 0.0, 0
+def _reading(function: Function, new_case: Callable[[], Case]) -> tuple[Any, list[float]]:
+    """The times of as many calls as it takes for the clock to move on by several ticks."""
+    caches, seconds = caches_near(function), []
     until = processor_time() + max(SHORTEST_READING, FEWEST_TICKS * clock_tick())
     while True:
         for cached in caches:  # otherwise every call but the first would be free
@@ -70,9 +61,9 @@ def _reading(
         start = processor_time()
         result = function(*case)
         end = processor_time()
-        spent, calls = spent + end - start, calls + 1
-        if only_once or end >= until:
-            return result, spent / calls
+        seconds.append(end - start)
+        if end >= until:
+            return result, seconds
 
 
 def caches_near(function: Function) -> list[Any]:

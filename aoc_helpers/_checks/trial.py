@@ -9,9 +9,8 @@ from aoc_helpers._checks.difference import first_difference
 from aoc_helpers._checks.failure_report import (
     Spell,
     argument_names,
-    assignments,
+    as_code,
     brief,
-    call_as_code,
     explain_error,
     explain_result,
     spelled_puzzle,
@@ -43,8 +42,6 @@ class Trial:
     none_means: str = ""
     imitator: Imitator | None = None
     evidence: Sequence[Case] = ()  # the cases on which a named bug must behave the same
-    # Given a name for each argument, this writes the lines that set them, in place of `spell`.
-    write_case: Callable[[list[str]], list[str]] | None = None
     passed: list[Case] = field(default_factory=list)
     first_output: Attempt | None = None
 
@@ -83,24 +80,14 @@ class Trial:
             explanation += invisible_cause(case[0], padded, self._is_right_on)
         if tried.printed:
             explanation.append("\nOn this case it printed:\n" + indent(tried.printed, "  "))
-        code = self._as_code(case, large, may_hang=tried.gave_up)
+        names = argument_names(self.reference, len(case))
+        spelled = large or self._spelled(names, case)
+        code = as_code(self.function, dict(zip(names, case)), spelled, may_hang=tried.gave_up)
         return "\n".join([*code, f"\nexpected: {brief(expected)}", *explanation])
 
     def _is_right_on(self, text: str) -> bool:
         tried = attempt(self.function, (text,))
         return not (tried.error or first_difference(tried.result, self.reference(text)))
-
-    def _as_code(self, case: Case, large: dict[str, str] | None, may_hang: bool) -> list[str]:
-        """A failing call as lines to paste into a cell."""
-        arguments = argument_names(self.reference, len(case))
-        names = [f"failing_{name}" for name in arguments]  # so the lesson's `puzzle` is kept
-        if self.write_case:
-            lines = self.write_case(names)
-        else:
-            spelled = large or self._spelled(arguments, case)
-            values = (spelled.get(name) or repr(value) for name, value in zip(arguments, case))
-            lines = assignments(dict(zip(names, values)))
-        return [*lines, *call_as_code(self.function, names, may_hang)]
 
     def _spelled(self, names: list[str], case: Case) -> dict[str, str]:
         if self.spell:

@@ -1,12 +1,12 @@
 import re
-from functools import cache
+from functools import cache, reduce
 from itertools import count
 from threading import Lock
 
 import pytest
 
 from aoc_helpers import InputError
-from aoc_helpers._checks import measuring, timing
+from aoc_helpers._checks import measuring, times_by_size, timing
 from aoc_helpers.notebook import Budget, growth_chart, steps_chart, stop_after, timing_chart
 from tests.drawn import points
 
@@ -18,7 +18,8 @@ def spend(monkeypatch):
     for module in (timing, measuring):
         monkeypatch.setattr(module, "processor_time", lambda: now[0])
     monkeypatch.setattr(timing, "SHORTEST_READING", 0)
-    monkeypatch.setattr(timing, "FEWEST_TICKS", 0)
+    for module in (timing, times_by_size):
+        monkeypatch.setattr(module, "FEWEST_TICKS", 0)
     return lambda seconds: now.append(now.pop() + seconds)
 
 
@@ -175,15 +176,29 @@ def test_timing_chart_gives_each_call_the_whole_of_a_generator(spend):
     assert list(ax.lines[0].get_ydata()) == pytest.approx([1e-4, 1e-3])
 
 
-def test_timing_chart_says_when_it_cannot_copy_an_input(capsys):
-    timing_chart({"len": len}, {1: [Lock()]}, "Title", "size")
-    assert "size 1 cannot be copied" in capsys.readouterr().out
+def test_timing_chart_says_when_it_cannot_copy_an_input():
+    with pytest.raises(TypeError, match="while we were copying"):
+        timing_chart({"len": len}, {1: [Lock()]}, "Title", "size")
 
 
 def test_growth_chart_copies_an_input_that_the_maker_keeps(spend):
     kept = {n: [1] * n for n in (10, 100, 1000, 10_000)}
     picture = growth_chart(emptying(spend), lambda n: [kept[n]], sizes=kept)
     assert title_of(picture).endswith("as about n") and len(kept[10]) == 10
+
+
+@pytest.mark.parametrize("end", ["#", []])
+def test_an_input_that_is_too_deep_to_copy_is_not_blamed_on_the_function(spend, end):
+    def nested(size):
+        return size, reduce(lambda inner, _: [inner], range(size), end)
+
+    title = title_of(growth_chart(lambda size, _: spend(1e-5 * size), nested, 10**6))
+    assert "as about n Forecast" in title
+
+
+def test_growth_chart_goes_on_if_every_input_is_as_slow_to_make(spend):
+    picture = growth_chart(lambda n: spend(1e-6 * n * n), lambda n: spend(0.5) or n)
+    assert title_of(picture).endswith("as about n²")
 
 
 def in_a_global(work):
@@ -224,13 +239,26 @@ def test_a_function_that_remembers_gets_no_forecast_however_often_it_is_charted(
     spend, remembering, sizes
 ):
     solve = remembering(lambda n: spend(1e-6 * n * n))
-    first, again = (
+    titles = [
         title_of(growth_chart(lambda n: spend(1e-6) or solve(n), int, 10**6, sizes))
-        for _ in range(2)
-    )
-    for title in (first, again):
+        for _ in range(4)
+    ]
+    for title in titles:
         assert "remembers its results" in title and "No forecast" in title
         assert "grows" not in title
+
+
+def test_a_quick_function_is_charted_at_the_given_sizes_only(spend):
+    picture = growth_chart(lambda n: spend(1e-7 * n), int, 10**9, [10, 100, 1000, 5000])
+    assert sizes_in(picture) == [10, 100, 1000, 5000]
+    assert "as about n Forecast" in title_of(picture)
+
+
+def test_remembered_sizes_get_no_forecast_if_no_other_size_can_be_made(spend):
+    solve, kept = in_a_default(lambda n: spend(1e-6 * n * n)), {n: n for n in (10, 100, 1000)}
+    for _ in range(2):
+        picture = growth_chart(lambda n: spend(1e-6) or solve(n), kept.__getitem__, 10**6, kept)
+        assert "remember" in title_of(picture) and "No forecast" in title_of(picture)
 
 
 def test_timing_chart_shows_the_first_calls_of_a_method_that_remembers(spend):
@@ -258,7 +286,7 @@ def test_a_cache_that_we_can_empty_still_gets_its_forecast(spend):
 
 def test_level_times_that_end_in_a_size_that_is_not_finished_are_not_called_flat(spend):
     title = title_of(growth_chart(lambda n: Budget(5000).spend(n) or spend(1e-6), int, 10**6))
-    assert "cannot tell" in title and "does not finish" in title and "Forecast" not in title
+    assert "cannot tell" in title and "cannot be timed" in title and "Forecast" not in title
 
 
 def test_a_function_is_still_called_flat_if_only_its_input_cannot_be_made(spend):

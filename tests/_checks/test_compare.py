@@ -4,10 +4,12 @@ import sys
 from collections import Counter, deque
 from dataclasses import dataclass, field
 from math import inf, nan
+from threading import Lock
 
 import numpy as np
 import pytest
 
+from aoc_helpers._checks.difference import first_difference
 from aoc_helpers.notebook import compare
 from tests.verdicts import failure, passes, pasted_case
 
@@ -272,15 +274,20 @@ def test_a_class_may_say_for_itself_what_counts_as_equal():
     assert passes(against(Tally, sizes=[3]), lambda row: Tally(sorted(row)))
 
 
+def test_values_that_we_cannot_look_inside_are_not_taken_to_agree():
+    assert first_difference({1: 2}.values(), {1: 3}.values())
+    assert first_difference([np.float64(2**60)], [2**60 + 1])
+
+
 def test_a_report_shows_what_a_plain_instance_holds():
     report = failure(against(Plain, int), lambda n: Plain(-n))
     assert "expected: Plain(value=1)\nactual:   Plain(value=-1)" in report
 
 
-def pasted_here(report, **names):
+def pasted_here(report):
     """The first argument that a failure's code gives, in a cell that has this file's names."""
     code = report.split("cell:\n")[1].split("\nexpected: ")[0]
-    exec(code, names := globals() | names)
+    exec(code, names := dict(globals()))
     return names["failing_given"]
 
 
@@ -288,41 +295,51 @@ def pasted_here(report, **names):
     ("make", "read"),
     [
         (lambda n: [Plain(n)], lambda given: given[0].value),
-        (ring, lambda given: given.value[0].value[1]),
-        (lambda n: Record(0, hidden=n), lambda given: given.hidden),
-        (lambda n: [[n]] * 2, lambda given: (given[0] is given[1], given)),
-        (lambda n: [inf, nan, Counter([n])], repr),
-        (lambda n: np.random.rand(2000), lambda given: given.sum()),
-        (lambda n: np.array([n, 1], dtype=np.float32), lambda given: given.tobytes()),
+        (lambda n: {Plain(n): 1}, lambda given: [key.value for key in given]),
+        (lambda n: [Record(n), inf, nan, Counter([n])], repr),
+        (lambda n: [(n, 1), (n, 1), {"b": 1, "a": 2}], repr),
+        (lambda n: np.array([[1, 2], [3, 4]]), repr),
         (lambda n: [(m for m in [n])], lambda given: list(given[0])),
+    ],
+    ids=range(6),
+)
+def test_pasted_code_gives_the_very_case_that_failed(make, read):
+    seen = []
+    check = against(lambda given: 0, lambda _: make(random.random()), sizes=[3], tries=1)
+    report = failure(check, lambda given: seen.append(read(given)))
+    assert read(pasted_here(report)) == seen[0] and " at 0x" not in report
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        ring,
+        Slotted,
+        lambda n: Record(Plain(n)),
+        lambda n: Record(0, hidden=n),
+        lambda n: [[n]] * 2,
+        lambda n: Plain({"b": 1, "a": 2}),
+        lambda n: np.random.rand(2000),
+        lambda n: np.array([n, 1], dtype=np.float32),
     ],
     ids=range(8),
 )
-def test_pasted_code_gives_the_very_case_that_failed(make, read):
-    def maker(size):
-        return make(random.random())
-
-    maker.__qualname__, seen = "maker", []
-    check = against(lambda given: 0, maker, sizes=[3], tries=1)
-    report = failure(check, lambda given: seen.append(read(given)))
-    assert read(pasted_here(report, maker=maker)) == seen[0] and " at 0x" not in report
+def test_a_case_that_cannot_be_written_as_code_says_so(make):
+    report = failure(against(lambda given: 0, make), lambda given: 1)
+    assert "cannot write this case as code" in report and " at 0x" not in report
+    assert pasted_here(report) is ...
 
 
-def test_a_case_is_written_out_where_that_works():
-    report = failure(against(lambda given: 0, lambda n: [Record(n), inf]), len)
-    assert "failing_given = [Record(value=1), inf]" in report
+def test_a_constant_in_the_input_can_be_recognised_by_is():
+    wall = "a wall"
+    check = against(lambda row: row.count(wall), lambda size: [wall] * size)
+    assert passes(check, lambda row: sum(cell is wall for cell in row))
 
 
-def test_a_case_from_a_lambda_says_what_to_fill_in():
-    report = failure(against(lambda given, n: 0, lambda n: (Plain(n), n)), lambda given, n: n)
-    assert "# failing_given is Plain(value=1)" in report and "replace the dots" in report
-    assert pasted_here(report.replace("...", "lambda n: (Plain(n), n)")).value == 1
-
-
-def test_a_case_that_cannot_be_made_again_says_so():
-    unseeded = random.Random()
-    report = failure(against(lambda given: 0, lambda n: Plain(unseeded.random())), id)
-    assert "cannot make this case again" in report
+def test_a_result_that_cannot_be_copied_gets_no_verdict():
+    lock = Lock()
+    with pytest.raises(TypeError, match="while we were copying"):
+        compare(lambda n: [lock], lambda n: [lock], int)
 
 
 def test_numpys_random_numbers_are_seeded_and_put_back():
