@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from aoc_helpers._checks.compare import compare
 from aoc_helpers._checks.copying import Replay, copy_of
 from aoc_helpers._checks.measuring import Measurements
-from aoc_helpers._checks.times_by_size import times_until_slow
+from aoc_helpers._checks.timing import times_until_slow
 from aoc_helpers._checks.turns import Turn
 from aoc_helpers._input.choosing import find, lesson_input_for
 from aoc_helpers._input.recognising import parse_as

@@ -12,9 +12,11 @@ from aoc_helpers._charts.picture import Picture
 from aoc_helpers._charts.style import house_style
 from aoc_helpers._checks.growth import fit
 from aoc_helpers._checks.measuring import Measurements
-from aoc_helpers._checks.times_by_size import TimesBySize
+from aoc_helpers._checks.timing import TimesBySize
 from aoc_helpers._films.colours import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PINK, SKY
 from aoc_helpers._wording import duration, in_brief, power_of_ten
+
+REMEMBERS = " (first calls only:\nit remembers its results)"
 
 
 @house_style()
@@ -52,17 +54,12 @@ def draw_timings(
     picture.headline(title)
     (ax,) = picture.panels()
     looks = zip(cycle([INK, GOLD, PINK, GREEN, BLUE, ORANGE, SKY, GREY]), cycle("os^DvPX*<"))
-    measured = {}
     for (name, times), (colour, marker) in zip(timings.items(), looks):
-        label, seconds = name, times.best
-        if times.remembers():
-            label += " (first calls only:\nit remembers its results)"
-            seconds = times.first
-        measured[name] = seconds
-        sizes, took = list(seconds), list(seconds.values())
+        label = name + (REMEMBERS if times.remembers() else "")
+        sizes, took = list(times.to_plot), list(times.to_plot.values())
         ax.plot(sizes, took, color=colour, marker=marker, ms=4, label=label)
     if crossover:
-        first, second = (measured[name] for name in crossover)
+        first, second = (timings[name].to_plot for name in crossover)
         if wins := [size for size in second if second[size] < first.get(size, inf)]:
             label = f"{crossover[1]} beats\n{crossover[0]} from {wins[0]:,}"
             ax.axvline(wins[0], color=GREY, ls=":", label=label)
@@ -83,17 +80,9 @@ def draw_growth(name: str, measured: Measurements, forecast: int | None) -> Pict
     # nbval compares the alt text with the stored one, so it holds nothing that was measured.
     picture = Picture(f"Measured time against size for {name}, with its growth in words.", 3.6)
     (ax,) = picture.panels()
-    _plot_times(ax, measured.seconds, "o-", INK, "later calls")
-    if measured.times.remembers():
-        _plot_times(ax, measured.times.first, "s-", ORANGE, "the first call")
-        ax.legend(frameon=False, fontsize=9, loc="upper left", reverse=True)
-        findings = [
-            f"{name} remembers its results: a second call is far quicker than the first",
-            "No forecast: each time depends on the calls before it. To get one, start each call"
-            " with nothing remembered, as by emptying your dictionary",
-        ]
-    else:
-        findings = _describe_growth(ax, name, measured, forecast)
+    points = [(log10(n), log10(took)) for n, took in measured.times.to_plot.items()]
+    ax.plot(*zip(*points), "o-", color=INK, ms=4)
+    findings = _describe_growth(ax, name, measured, forecast)
     low, high = ax.get_ylim()
     ax.set_ylim(min(low, high - 1.5), max(high, low + 1.5))  # or noise would look like growth
     picture.headline("\n".join(fill(finding, 88) for finding in findings if finding))
@@ -106,17 +95,16 @@ def draw_growth(name: str, measured: Measurements, forecast: int | None) -> Pict
     return picture
 
 
-def _plot_times(
-    ax: Axes, seconds: Mapping[int, float], style: str, colour: str, label: str
-) -> None:
-    points = [(log10(size), log10(took)) for size, took in seconds.items()]
-    ax.plot(*zip(*points), style, color=colour, ms=4, label=label)
-
-
 def _describe_growth(
     ax: Axes, name: str, measured: Measurements, forecast: int | None
 ) -> list[str]:
     """The sentences of the title. If they hold a forecast, it is drawn as well."""
+    if measured.times.remembers():
+        return [
+            f"{name} remembers its results: a second call is far quicker than the first",
+            "No forecast: each time depends on the calls before it. To get one, start each call"
+            " with nothing remembered, as by emptying your dictionary",
+        ]
     growth, last = fit(measured.seconds), max(measured.seconds)
     stop = "passes Python's limit on recursion" if measured.too_deep else "cannot be timed"
     no_forecast = f"No forecast: at n = {in_brief(measured.unfinished)} it {stop}"

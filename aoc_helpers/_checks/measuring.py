@@ -8,12 +8,12 @@ from copy import deepcopy
 from functools import partial
 from itertools import islice
 from math import inf, log10
+from statistics import median_high
 
 from aoc_helpers._checks.copying import changeable_parts, copy_of
 from aoc_helpers._checks.growth import fit
 from aoc_helpers._checks.input_maker import MakeInput, are_several_arguments, seeded
-from aoc_helpers._checks.times_by_size import CLEAR_SECONDS, TimesBySize
-from aoc_helpers._checks.timing import Function, caches_near
+from aoc_helpers._checks.timing import CLEAR_SECONDS, Function, TimesBySize, caches_near
 from aoc_helpers._running.attempt import Attempt, Case, attempt
 from aoc_helpers._running.meters import processor_time, total_memory
 from aoc_helpers._wording import amount_of_memory
@@ -44,7 +44,7 @@ class Measurements:
         )
         made = (sample.result for sample in samples if not sample.error)
         self._unpacks = are_several_arguments(function, islice(made, 6))
-        self._copies = _shares_its_inputs(make_input, given[0] if given else LATEST_START)
+        self._copies = _shares_its_inputs(make_input, median_high(given or [LATEST_START]))
         if given is None:
             self._grow_from(self._first_size(), ENOUGH_SECONDS)
         else:

@@ -6,7 +6,7 @@ from threading import Lock
 import pytest
 
 from aoc_helpers import InputError
-from aoc_helpers._checks import measuring, times_by_size, timing
+from aoc_helpers._checks import measuring, timing
 from aoc_helpers.notebook import Budget, growth_chart, steps_chart, stop_after, timing_chart
 from tests.drawn import points
 
@@ -18,8 +18,7 @@ def spend(monkeypatch):
     for module in (timing, measuring):
         monkeypatch.setattr(module, "processor_time", lambda: now[0])
     monkeypatch.setattr(timing, "SHORTEST_READING", 0)
-    for module in (timing, times_by_size):
-        monkeypatch.setattr(module, "FEWEST_TICKS", 0)
+    monkeypatch.setattr(timing, "FEWEST_TICKS", 0)
     return lambda seconds: now.append(now.pop() + seconds)
 
 

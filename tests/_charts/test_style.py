@@ -3,8 +3,7 @@ import pytest
 from cycler import cycler
 
 from aoc_helpers._charts.style import house_style
-from aoc_helpers._checks import times_by_size
-from aoc_helpers._checks.timing import Timing
+from aoc_helpers._checks import timing
 from aoc_helpers._running.attempt import Attempt
 from tests.gallery import ARGUMENTS, draw
 
@@ -53,8 +52,8 @@ def test_a_readers_settings_change_no_chart_and_are_kept(name):
 @pytest.mark.slow
 def test_that_holds_for_every_other_chart(monkeypatch):
     # Otherwise the charts of measured time would differ.
-    steady = Timing(Attempt(0, None, "", []), 0.01, [0.01, 0.01])
-    monkeypatch.setattr(times_by_size, "timed", lambda *_: steady)
+    steady = timing.Timing(Attempt(0, None, "", []), 0.01, [0.01, 0.01])
+    monkeypatch.setattr(timing, "timed", lambda *_: steady)
     for name in filter(has_a_chart, ARGUMENTS.keys() - QUICK):
         assert_settings_change_nothing(name)
 
