@@ -52,7 +52,7 @@ def test_every_slider_has_the_notebooks_label_and_range(puzzle):
 def test_one_slider_sets_the_range_of_another():
     state = touch("stacks", "explorers.follow_back()", ("multiply the crates by", "set", 2))
     assert state["depth (crates above it)"]["max"] == 399
-    assert "700 crates" in state["caption"] and "block of 100 crates" in state["diagram"]
+    assert "700 crates" in state["caption"] and "box is 100 crates" in state["diagram"]
 
 
 def test_a_button_is_pressed():
