@@ -107,6 +107,7 @@ def test_a_paste_is_diagnosed_and_it_and_an_edit_survive_a_reload(follow_link):
 
 def test_a_readers_slips_leave_the_kernel_alive(follow_link):
     page = follow_link(PRACTICE)
+    assert "Lesson" in page.evaluate(RUN_LAST, "type(lesson)")  # the set-up cell ran by itself
     page.evaluate(RUN_LAST, "from aoc_helpers.discs import checks, part1")
     page.evaluate(RUN_LAST, "from functools import cache")
     for code, reply in {
