@@ -1,0 +1,48 @@
+"""A first click on a link to a heading lands on that heading, in JupyterLab and JupyterLite."""
+
+from importlib.metadata import version
+
+import pytest
+from packaging.version import Version
+from playwright.sync_api import expect
+
+from tests.lesson_runner import DISCS, PRACTICE
+from tools import jupyter_lab
+
+NOTEBOOK = ".jp-Notebook:visible"
+
+
+def assert_lands_on(page, heading, link):
+    link.first.click()
+    target = page.get_by_role("heading", name=heading).first
+    expect(target).to_be_in_viewport()
+    page.wait_for_timeout(1000)  # the cells above may still be changing their height
+    below_the_top = target.bounding_box()["y"] - page.locator(NOTEBOOK).bounding_box()["y"]
+    assert -5 < below_the_top < 100
+
+
+def assert_links_land_on_their_headings(page):
+    within_the_lesson = page.locator("td a[href$='#Choose-the-container']")
+    assert_lands_on(page, "Choose the container", within_the_lesson)
+    to_a_closed_lesson = page.locator(f"td a[href*='{DISCS.name}']")
+    assert_lands_on(page, "The optimised solution", to_a_closed_lesson)
+
+
+@pytest.mark.skipif(
+    Version(version("jupyterlab")) < Version("4.7"),
+    reason="an older JupyterLab opens the lesson at its top, whatever its settings",
+)
+def test_in_jupyterlab_as_the_launcher_starts_it(browser, tmp_path):
+    with jupyter_lab.serve(tmp_path, settings={}) as url:
+        page = jupyter_lab.open_notebook(browser, url(PRACTICE.as_posix()))
+        assert_links_land_on_their_headings(page)
+        # Unless windowing is off, a jump back from the list of turns misses by a whole page.
+        first_turn = page.locator(f"{NOTEBOOK} .jp-OutputArea a[href*='#Your-turn']").first
+        first_turn.evaluate("link => link.removeAttribute('onclick')")
+        assert_lands_on(page, first_turn.text_content(), first_turn)
+        jupyter_lab.close(page)
+
+
+def test_in_jupyterlite(with_python, visit):
+    page = visit(f"lite/lab/index.html?path={PRACTICE.as_posix()}")
+    assert_links_land_on_their_headings(page)
