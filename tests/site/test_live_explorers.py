@@ -79,8 +79,24 @@ def test_buttons_and_play_work_by_touch_on_a_phone(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+@pytest.mark.parametrize("lesson", [STACKS, DISCS], ids=lambda lesson: lesson.stem)
+def test_on_a_phone_a_label_stays_with_its_radio_buttons(visit, lesson):
+    page = visit(f"{lesson.stem}.html", **SCREENS["phone"])
+    explorers = page.locator(".aoc-explorer:has([type=radio])")
+    label = explorers.locator("[data-kind=label]", has_text=":").last
+    first_button = explorers.last.get_by_role("radio").first
+    for width in (320, 360, 390, 430):
+        page.set_viewport_size({"width": width, "height": 700})
+        words, button = label.bounding_box(), first_button.bounding_box()
+        is_beside = abs(words["y"] - button["y"]) < 10
+        is_above = abs(words["x"] - button["x"]) < 10
+        assert is_beside or is_above, width
+
+
 def test_after_a_failed_download_the_next_touch_tries_again(visit):
-    lose = dict.fromkeys(["**/code.zip", "**/matplotlib-*"], lambda route: route.abort())
+    # matplotlib needs dateutil, which in turn needs six.
+    files = ["**/code.zip", "**/matplotlib-*", "**/six-*"]
+    lose = dict.fromkeys(files, lambda route: route.abort())
     page = visit(f"{DICE.stem}.html", routes=lose)
     _, growth, key, _ = page.locator(".aoc-explorer").all()
     key.get_by_label("the scores").check()
@@ -92,5 +108,9 @@ def test_after_a_failed_download_the_next_touch_tries_again(visit):
     slider(growth, "target").press("Home")
     expect(growth).to_contain_text("Move a control to try again", timeout=SLOW_START)
     page.context.unroute("**/matplotlib-*")
+    with page.context.expect_event("requestfailed", lambda request: "/six-" in request.url):
+        growth.locator(".aoc-controls").dispatch_event("click")
+    expect(growth).to_contain_text("part of matplotlib did not arrive", timeout=SLOW_START)
+    page.context.unroute("**/six-*")
     slider(growth, "sides of the die").press("Home")
     expect(growth).to_contain_text("Player 1 wins 8 universes", timeout=SLOW_START)

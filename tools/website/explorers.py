@@ -2,6 +2,7 @@
 
 import ast
 import json
+from collections.abc import Iterator
 from html import escape
 from itertools import count
 from typing import Any
@@ -32,10 +33,7 @@ def live_explorer(puzzle: str, cell: NotebookNode) -> str:
     if still["text/html"] != cell.outputs[0].data["text/html"]:
         raise SiteError(f"on a page, `{code}` would not start on its stored picture")
     groups = (f"{cell.id}-{number}" for number in count())  # radio buttons need a shared name
-    controls = "".join(
-        f'<div class="aoc-row">{"".join(_control(each, next(groups)) for each in row)}</div>'
-        for row in rows
-    )
+    controls = "".join(_row(row, groups) for row in rows)
     status = _STATUS.format("Python and matplotlib" if explorer.chart else "Python")
     return (
         '<div class="aoc-explorer no-search"'
@@ -50,6 +48,22 @@ def live_explorer(puzzle: str, cell: NotebookNode) -> str:
 def _chart(output: NotebookNode, alt: str) -> str:
     address = f"data:image/png;base64,{output.data['image/png'].strip()}"
     return f'<img class="aoc-chart" src="{address}" alt="{escape(alt)}">'
+
+
+def _row(controls: list[dict[str, Any]], groups: Iterator[str]) -> str:
+    """A label such as "crane:" shares a box with its radio buttons, so they wrap together."""
+    parts: list[str] = []
+    for before, control in zip([None, *controls], controls):
+        html = _control(control, next(groups))
+        if control["kind"] == "choice" and before and _introduces(before):
+            html = f'<span class="aoc-labelled">{parts.pop()}{html}</span>'
+        parts.append(html)
+    return f'<div class="aoc-row">{"".join(parts)}</div>'
+
+
+def _introduces(control: dict[str, Any]) -> bool:
+    """The other kind of label is the number beside a slider."""
+    return control["kind"] == "label" and control["label"].endswith(":")
 
 
 def _control(control: dict[str, Any], group: str) -> str:

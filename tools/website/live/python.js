@@ -16,10 +16,12 @@ function startWorker() {
   };
 }
 
-function settle({ id, result, error }) {
+function settle({ id, result, error, loadError }) {
   const { resolve, reject } = waiting.get(id);
   waiting.delete(id);
-  error ? reject(new Error(error)) : resolve(result);
+  if (loadError) reject(new LoadError(loadError));
+  else if (error) reject(new Error(error));
+  else resolve(result);
 }
 
 // The next call starts again with a new worker, since the connection may be back by then.

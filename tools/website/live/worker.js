@@ -45,13 +45,28 @@ async function start() {
 const started = Promise.race([start(), brokenWasm]);
 started.then(() => postMessage({ isReady: true }), error => postMessage({ failure: String(error) }));
 
+class DownloadError extends Error {}
+
+// Pyodide only logs a failed download. Asked again for matplotlib, it would find that loaded and
+// never look for the part that is missing. So we name every package that is needed.
+async function loadPackages(pyodide, names) {
+  const needed = new Set(names), errors = [];
+  for (const name of needed) {
+    const { depends } = pyodide.lockfile.packages[name.toLowerCase().replace(/[-_.]+/g, "-")];
+    depends.forEach(dependency => needed.add(dependency));
+  }
+  await pyodide.loadPackage([...needed], { messageCallback() {}, errorCallback: error => errors.push(error) });
+  if (errors.length) throw new DownloadError(`part of ${names.join(" or ")} did not arrive`);
+}
+
 onmessage = async ({ data: { id, module, name, values, packages } }) => {
   try {
     const pyodide = await started;
-    if (packages.length) await pyodide.loadPackage(packages, { messageCallback() {} });
+    if (packages.length) await loadPackages(pyodide, packages);
     const result = pyodide.pyimport(module)[name](...values.map(value => pyodide.toPy(value)));
     postMessage({ id, result: JSON.parse(result) });
   } catch (error) {
+    if (error instanceof DownloadError) return postMessage({ id, loadError: error.message });
     postMessage({ id, error: String(error).trim().split("\n").at(-1) });
   }
 };
