@@ -173,6 +173,58 @@ def test_a_drawer_closes_once_a_link_is_chosen(visit, icon, drawer, link):
     expect(page.get_by_role("heading", name=link)).to_be_in_viewport()
 
 
+@pytest.mark.parametrize(
+    ("width", "button", "first_link"),
+    [
+        (1280, "table of contents", ".toc-drawer li li a"),
+        (900, "site navigation", ".sidebar-drawer a"),
+    ],
+)
+def test_a_drawer_opens_and_closes_by_keyboard(visit, width, button, first_link):
+    page = visit(f"{DISCS.stem}.html", viewport={"width": width, "height": 800})
+    icon, link = page.get_by_role("button", name=button), page.locator(first_link).first
+    expect(link).to_be_hidden()  # or Tab would lead off the screen
+    for key in ("Enter", "Space"):
+        icon.press(key)
+        expect(link).to_be_in_viewport(ratio=1)
+        expect(link).to_be_focused()
+        expect(icon).to_have_attribute("aria-expanded", "true")
+        page.keyboard.press("Escape")
+        expect(link).to_be_hidden()
+        expect(icon).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("html", "scheme"),
+    [
+        ('<div class="aoc-reply"><div><details open><pre id="rows">{}</pre>', "light"),
+        ('<div class="table-wrapper container" id="rows"><table><td nowrap>{}', "dark"),
+    ],
+    ids=["steps", "table"],
+)
+def test_a_table_that_scrolls_has_a_shadow_where_there_is_more(
+    with_python, visit, html, scheme
+):
+    page = visit("why_wrong.html", color_scheme=scheme, **phone(320))
+
+    def shadow_on_the_right(columns, scrolled=0):
+        blank_row = "&nbsp;" * columns
+        page.locator("article").evaluate(
+            "(it, html) => it.innerHTML = html", html.format(blank_row)
+        )
+        page.locator("#rows").evaluate("(rows, left) => rows.scrollLeft = left", scrolled)
+        picture = Image.open(io.BytesIO(page.locator("#rows").screenshot())).convert("L")
+        middle, edge = (
+            picture.getpixel((x, picture.height // 2))
+            for x in (picture.width // 2, picture.width - 3)
+        )
+        return abs(middle - edge) > 40
+
+    assert shadow_on_the_right(200)
+    assert not shadow_on_the_right(200, scrolled=10_000)
+    assert not shadow_on_the_right(5)
+
+
 @pytest.mark.parametrize("width", [390, 320])
 def test_on_a_phone_no_code_needs_a_sideways_swipe(visit, built, width):
     too_wide = """all => all.filter(box => box.scrollWidth > box.clientWidth
