@@ -7,7 +7,6 @@ dependencies:
   - charset-normalizer>=3.4
   - ipython>=8.18
   - ipywidgets>=8.1.5
-  - jupyterlab>=4.3
   - matplotlib-base>=3.10.7  # the same, without Qt
   - nbformat>=5.11.1
   - nbval>=0.11
@@ -21,5 +20,6 @@ dependencies:
   - pyyaml>=6.0.2
   - pip
   - pip:
+      - jupyterlab>=4.7
       - playwright>=1.49
       - --editable .

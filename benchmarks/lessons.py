@@ -26,7 +26,7 @@ SCRUB = """async bar => {
 def rows() -> Iterator[tuple[str, ...]]:
     with (
         TemporaryDirectory() as name,
-        jupyter_lab.serve(Path(name), settings={}) as url,
+        jupyter_lab.serve(Path(name)) as url,
         jupyter_lab.chromium() as browser,
     ):
         for lesson in lessons():

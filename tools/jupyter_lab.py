@@ -21,10 +21,6 @@ QUIET_NETWORK = [
     "--disable-component-update",
     "--disable-quic",
 ]
-SETTINGS = {
-    # Otherwise cells that are off screen do not exist.
-    "notebook-extension/tracker": {"windowingMode": "none"},
-}
 
 
 def find_chromium() -> str | None:
@@ -39,16 +35,10 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def serve(
-    folder: Path, settings: dict[str, dict[str, str]] = SETTINGS
-) -> Iterator[Callable[[str], str]]:
+def serve(folder: Path) -> Iterator[Callable[[str], str]]:
     """Serve a copy of the lessons in `folder`; yields a function from a file to its URL."""
     copy_lessons(folder)
     (private := folder / ".jupyter").mkdir(exist_ok=True)
-    for name, values in settings.items():
-        path = private / "lab" / "user-settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(values), encoding="utf-8")
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]

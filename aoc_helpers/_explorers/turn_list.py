@@ -18,8 +18,8 @@ _NOTE = f"""<style>
 .aoc-still, .jupyter-widgets-disconnected .aoc-live {{ display: none }}
 .jupyter-widgets-disconnected .aoc-still {{ display: inline }}
 </style><em class="aoc-live">{LIVE}</em><em class="aoc-still">{STILL}</em>"""
-# JupyterLab only guesses the height of cells that are off the screen, so its own jump to a
-# heading can miss by a whole page. We jump again while the cells that it uncovers are laid out.
+# Unless our launcher started it, JupyterLab only guesses the height of cells that are off the
+# screen, and can miss a heading by a whole page. We jump again while those cells are laid out.
 _JUMP_AGAIN = """\
 const headings = this.closest('.jp-Notebook')?.querySelectorAll('h2, h3, h4') ?? [];
 const heading = [...headings].find(each => each.textContent == this.textContent + '¶');

@@ -165,10 +165,12 @@ def test_a_large_case_may_be_slow_but_not_wrong(impatient, capsys):
 def test_help_says_briefly_what_each_check_wants(puzzle):
     checks = import_module(f"aoc_helpers.{puzzle}.checks")
     for name in checks.__all__:
-        lines = pydoc.render_doc(getattr(checks, name), renderer=pydoc.plaintext).splitlines()
-        assert lines[2].startswith(f"{name}(function")
-        assert lines[3].strip().startswith("This checks a function(")
-        assert 5 <= len(lines) <= 8 and "None" not in lines[4].split()[:1]
+        page = pydoc.render_doc(getattr(checks, name), renderer=pydoc.plaintext)
+        call, _, words = page.partition(") -> None\n")  # Python 3.13 wraps a long signature
+        assert "".join(call.splitlines()[2:]).replace(" ", "").startswith(f"{name}(function")
+        lines = words.strip().splitlines()
+        assert lines[0].startswith("This checks a function(")
+        assert 2 <= len(lines) <= 5 and "None" not in lines[1].split()[:1]
 
 
 def test_a_verdict_prints_where_the_output_has_no_tick():

@@ -192,8 +192,7 @@ def assert_run_all_goes_past_the_faults_and_lists_them(page):
 
 
 def test_no_fault_in_a_turn_stops_run_all(browser, tmp_path):
-    # JupyterLab's own settings, under which a link's heading may not be in the page yet.
-    with jupyter_lab.serve(tmp_path, settings={}) as url:
+    with jupyter_lab.serve(tmp_path) as url:
         nbformat.write(spoiled_lesson(), tmp_path / "notebooks" / "spoiled.ipynb")
         page = jupyter_lab.open_notebook(browser, url("notebooks/spoiled.ipynb"))
         assert_run_all_goes_past_the_faults_and_lists_them(page)

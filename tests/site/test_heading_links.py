@@ -1,9 +1,5 @@
 """A first click on a link to a heading lands on that heading, in JupyterLab and JupyterLite."""
 
-from importlib.metadata import version
-
-import pytest
-from packaging.version import Version
 from playwright.sync_api import expect
 
 from tests.lesson_runner import DISCS, PRACTICE
@@ -28,12 +24,8 @@ def assert_links_land_on_their_headings(page):
     assert_lands_on(page, "The optimised solution", to_a_closed_lesson)
 
 
-@pytest.mark.skipif(
-    Version(version("jupyterlab")) < Version("4.7"),
-    reason="an older JupyterLab opens the lesson at its top, whatever its settings",
-)
 def test_in_jupyterlab_as_the_launcher_starts_it(browser, tmp_path):
-    with jupyter_lab.serve(tmp_path, settings={}) as url:
+    with jupyter_lab.serve(tmp_path) as url:
         page = jupyter_lab.open_notebook(browser, url(PRACTICE.as_posix()))
         assert_links_land_on_their_headings(page)
         # Unless windowing is off, a jump back from the list of turns misses by a whole page.

@@ -1,5 +1,7 @@
 """The lessons in JupyterLite, in headless Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -122,6 +124,9 @@ def test_a_readers_slips_leave_the_kernel_alive(follow_link):
         "checks.part1(part1, at_scale=True)": "stays fast",
     }.items():
         assert reply in page.evaluate(RUN_LAST, code)
+    for call in ("copy.deepcopy(x for x in discs)", "numpy.pad([1], -1)"):
+        code = f"import copy, numpy\ndef slip(discs): {call}\nchecks.part1(slip)"
+        assert re.findall(r"line \d+, in (\w+)", page.evaluate(RUN_LAST, code))[-1] == "slip"
 
 
 def test_no_fault_in_a_turn_stops_run_all(follow_link):
@@ -133,7 +138,8 @@ def test_no_fault_in_a_turn_stops_run_all(follow_link):
     )
     assert_run_all_goes_past_the_faults_and_lists_them(page)
     waits = "import asyncio\nawait asyncio.sleep(0)\nwhile True: pass"
-    assert "This cell was stopped" in page.evaluate(RUN_LAST, waits)
+    stopped = page.evaluate(RUN_LAST, waits)
+    assert "This cell was stopped" in stopped and "run_code" not in stopped
     grows = "def grow(xs):\n    while True: xs += xs\nchecks.part1(grow)"
     reply = page.evaluate(RUN_LAST, grows)
     assert "no answer" in reply and "of memory" in reply, reply
