@@ -128,7 +128,9 @@ class Limit:
         assert self.reason
         when, advice = self.reason
         lines = readers_lines(stop) if stop else []
-        clear_frames(stop.__traceback__ if stop else None)  # they may hold a gigabyte
+        if stop:
+            clear_frames(stop.__traceback__)  # they may hold a gigabyte
+            stop.__traceback__ = None  # IPython takes minutes to store a very long one
         return LimitError(name, when, f"{advice}\n{more_advice}".rstrip(), lines)
 
     def count_memory_afresh(self) -> None:

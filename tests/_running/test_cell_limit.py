@@ -81,3 +81,11 @@ def test_a_console_on_a_subshell_leaves_the_running_cell_its_limit(kernel):
     kernel.run("while not has_begun: time.sleep(0.05)", subshell=console)
     kernel.run("has_typed = True", subshell=console)
     assert "This cell was stopped after 1 second" in text_of(kernel.outputs_of(cell))
+
+
+@pytest.mark.slow
+def test_a_cell_that_is_very_deep_in_a_recursion_is_stopped(kernel):
+    kernel.run(CHOOSE_ALARM.format("alarms.has_signals") + "limits.MOST_BYTES = 10**9")
+    kernel.run(SET_UP.format(2) + "\nimport sys\nsys.setrecursionlimit(10**6)")
+    deep = "def down(n):\n    if n: down(n - 1)\n    while True: pass\ndown(900_000)"
+    assert "This cell was stopped after 2 seconds" in text_of(kernel.run(deep))

@@ -24,7 +24,7 @@ def clone(sphinx, tmp_path):
     for name in ("aoc_helpers", "docs", "inputs", "notebooks", "tools"):
         unwanted = shutil.ignore_patterns("__pycache__", "mine")
         shutil.copytree(HOME / name, tmp_path / "clone" / name, ignore=unwanted)
-    for name in ("README.md", "LICENSE", "pyproject.toml"):
+    for name in ("README.md", "CHANGELOG.md", "LICENSE", "pyproject.toml"):
         shutil.copy(HOME / name, tmp_path / "clone")
     return tmp_path / "clone"
 
