@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
-from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError
+from slow_to_fast.wording import in_full
 
 Answer = int | str
 Solve = Callable[..., Answer]  # takes a puzzle and a part, and gives that part's answer
@@ -28,6 +28,12 @@ class PuzzleRecord(NamedTuple, Generic[P]):
 
     def solve(self, puzzle: P, part: int) -> Answer:
         return self.part1(puzzle) if part == 1 else self.part2(puzzle)
+
+    def as_code(self, puzzle: P | str) -> str:
+        """Python that gives this puzzle, or this text, for the reader to paste into a cell."""
+        if isinstance(puzzle, str):
+            return f'"""\\\n{puzzle}"""'
+        return f"aoc_helpers.{self.name}.parse({self.as_code(self.to_text(puzzle))})"
 
     def notes(self, puzzle: P, spoil: bool = True) -> list[str]:
         doubts = (doubt if spoil else doubt.partition(";")[0] for doubt in self.doubts(puzzle))

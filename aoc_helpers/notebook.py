@@ -5,20 +5,20 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from aoc_helpers._checks.compare import compare
-from aoc_helpers._checks.copying import Replay, copy_of
-from aoc_helpers._checks.measuring import Measurements
-from aoc_helpers._checks.timing import times_until_slow
-from aoc_helpers._checks.turns import Turn
-from aoc_helpers._input.choosing import find, lesson_input_for
+from aoc_helpers._input.choosing import find
 from aoc_helpers._input.recognising import parse_as
 from aoc_helpers._input.saved_input import read_file, why_too_large
-from aoc_helpers._lesson import Lesson
-from aoc_helpers._running.budget import Budget
-from aoc_helpers._running.guard import stop_after
-from aoc_helpers._waste.why_slow import why_slow
-from aoc_helpers._wording import in_full, say, sentence
+from aoc_helpers._lesson.lesson import Lesson
+from aoc_helpers._lesson.turns import Turn
 from aoc_helpers.errors import InputError
+from slow_to_fast.comparing.compare import compare
+from slow_to_fast.growth.measuring import Measurements
+from slow_to_fast.growth.timing import times_until_slow
+from slow_to_fast.running.budget import Budget
+from slow_to_fast.running.copying import Replay, copy_of
+from slow_to_fast.running.guard import stop_after
+from slow_to_fast.waste.why_slow import why_slow
+from slow_to_fast.wording import in_full, say
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -30,7 +30,6 @@ __all__ = [
     "compare",
     "growth_chart",
     "in_full",
-    "lesson_input",
     "read_input",
     "steps_chart",
     "stop_after",
@@ -50,7 +49,7 @@ def growth_chart(
     `make_input(size)` returns its argument, or a tuple if it takes several. Unless you give
     `sizes`, they grow until one call takes about a tenth of a second.
     """
-    from aoc_helpers._charts.cost_charts import draw_growth  # only a chart needs matplotlib
+    from slow_to_fast.growth.charts import draw_growth  # only a chart needs matplotlib
 
     name = getattr(function, "__name__", "the function")
     return draw_growth(name, Measurements(function, make_input, sizes), forecast)
@@ -60,7 +59,7 @@ def steps_chart(
     counted: Mapping[int, int], predicted: Mapping[int, int], title: str, xlabel: str
 ) -> "Figure":
     """Chart the steps that were counted at each size, and a dashed line through predictions."""
-    from aoc_helpers._charts.cost_charts import draw_steps
+    from slow_to_fast.growth.charts import draw_steps
 
     return draw_steps(counted, predicted, title, xlabel)
 
@@ -77,7 +76,7 @@ def timing_chart(
     Each call gets its own copy of the input. `crossover` names two methods, and marks the size
     from which the second is the faster.
     """
-    from aoc_helpers._charts.cost_charts import draw_timings
+    from slow_to_fast.growth.charts import draw_timings
 
     inputs = copy_of(dict(inputs), Replay)  # every method needs the whole of a generator
     measured = {name: times_until_slow(method, inputs) for name, method in methods.items()}
@@ -100,20 +99,3 @@ def read_input(solver: ModuleType, path: str | Path) -> str:
     for note in solver.RECORD.notes(puzzle):
         say(note)
     return str(solver.to_text(puzzle))
-
-
-def lesson_input(solver: ModuleType, path: str | Path | None = None) -> tuple[str, str]:
-    """The text that a lesson runs on, and whose it is: "your" or "our". Prints which, and why.
-
-    It is the file at `path`, or else what the "Your own input" box has kept, or else ours.
-    Older lessons call this, where newer ones have a `Lesson`.
-    """
-    if path and not why_too_large(file := find(path)):
-        parse_as(solver.RECORD, read_file(file))  # a fault in a named file stops these lessons
-    source = lesson_input_for(solver.RECORD)
-    source.set_path(path)
-    choice = source.read()
-    say(sentence(f"Using {choice.description}"))
-    for note in solver.RECORD.notes(choice.puzzle):
-        say(note)
-    return str(solver.to_text(choice.puzzle)), choice.whose

@@ -6,8 +6,8 @@ from typing import Any
 from aoc_helpers._input.lines import numbered_lines
 from aoc_helpers._input.recognising import NOT_OURS, best_match
 from aoc_helpers._record import PuzzleRecord
-from aoc_helpers._wording import listed
-from aoc_helpers.errors import InputError, quote
+from aoc_helpers.errors import InputError
+from slow_to_fast.wording import listed, quote
 
 # Each puzzle's folder. Where two recognise the same line of an input, the earlier one wins.
 FOLDERS = ("stacks", "discs", "dice")

@@ -12,9 +12,9 @@ from contextlib import contextmanager, redirect_stdout
 from multiprocessing import get_context
 from typing import Any
 
-from aoc_helpers._checks.growth import fit
-from aoc_helpers._checks.measuring import Measurements
 from benchmarks.solutions import VERDICTS, Sample
+from slow_to_fast.growth.fitting import fit
+from slow_to_fast.growth.measuring import Measurements
 
 HEADINGS = ("solutions", "verdicts", "wrong")
 GROWTH_HEADINGS = ("true growth", "named alone", "named in a doubt", "not named")

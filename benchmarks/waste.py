@@ -13,8 +13,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from aoc_helpers._waste.findings import KINDS
 from aoc_helpers.notebook import why_slow
+from slow_to_fast.waste.findings import KINDS
 
 HEADINGS = ("waste", "programs", "found", "false findings", "median", "longest", "most memory")
 PROGRAMS = sorted(file.stem for file in Path(__file__).with_name("slow_programs").glob("y*.py"))

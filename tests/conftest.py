@@ -4,8 +4,8 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import expect
 
-from aoc_helpers._charts import marks
-from aoc_helpers._running import attempt
+from aoc_helpers._explorers import marks
+from slow_to_fast.running import attempt
 from tests.drawn import OUTLINES
 from tests.kernel import running_kernel
 from tools import jupyter_lab

@@ -3,7 +3,7 @@
 from matplotlib.collections import PathCollection, PolyCollection
 from matplotlib.colors import to_hex
 
-from aoc_helpers._films.colours import PALE
+from slow_to_fast.drawing.colours import PALE
 
 # A stamped label is only an outline, so conftest.py notes the text that each was made from.
 OUTLINES = {}

@@ -2,7 +2,7 @@ from math import log10
 
 import pytest
 
-from aoc_helpers._wording import amount_of_memory, duration, listed, plural
+from slow_to_fast.wording import amount_of_memory, duration, listed, plural
 
 
 @pytest.mark.parametrize(

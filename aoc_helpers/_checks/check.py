@@ -6,14 +6,14 @@ from functools import partial
 from textwrap import fill
 from typing import Any, Protocol
 
-from aoc_helpers._checks import turns
-from aoc_helpers._checks.failure_report import Spell, what_is_wanted
 from aoc_helpers._checks.scale import Climb, Ladder
-from aoc_helpers._checks.timing import Function
-from aoc_helpers._checks.trial import Trial, announce
 from aoc_helpers._diagnosis.switches import Imitator
+from aoc_helpers._lesson import turns
 from aoc_helpers._record import PuzzleRecord
-from aoc_helpers._running.attempt import Case, attempt
+from slow_to_fast.comparing.failure_report import Spell, what_is_wanted
+from slow_to_fast.comparing.trial import Trial, announce
+from slow_to_fast.growth.timing import Function
+from slow_to_fast.running.attempt import Case, attempt
 
 
 class Checker(Protocol):

@@ -5,15 +5,15 @@ from math import log10
 from textwrap import fill
 from typing import NamedTuple
 
-from aoc_helpers._checks.growth import fit
-from aoc_helpers._checks.timing import Function, timed
-from aoc_helpers._running.attempt import Attempt, Case, attempt
-from aoc_helpers._running.budget import OverBudgetError
-from aoc_helpers._running.debuggers import is_debugger_attached
-from aoc_helpers._running.limits import LimitError
-from aoc_helpers._running.meters import processor_time
-from aoc_helpers._wording import duration, in_brief
-from aoc_helpers.errors import CheckError
+from slow_to_fast.errors import CheckError
+from slow_to_fast.growth.fitting import fit
+from slow_to_fast.growth.timing import Function, timed
+from slow_to_fast.running.attempt import Attempt, Case, attempt
+from slow_to_fast.running.budget import OverBudgetError
+from slow_to_fast.running.debuggers import is_debugger_attached
+from slow_to_fast.running.limits import LimitError
+from slow_to_fast.running.meters import processor_time
+from slow_to_fast.wording import duration, in_brief
 
 # The giant may take this many seconds, or this many times as long as ours, whichever is more.
 # We promise five times; the sixth covers the error in measuring two times.

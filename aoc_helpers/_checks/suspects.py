@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from aoc_helpers._checks.difference import first_difference
-from aoc_helpers._checks.timing import Function
 from aoc_helpers._diagnosis.switches import Imitator, Program, Suspects
-from aoc_helpers._running.attempt import Case, attempt
-from aoc_helpers._running.meters import processor_time
+from slow_to_fast.comparing.difference import first_difference
+from slow_to_fast.growth.timing import Function
+from slow_to_fast.running.attempt import Case, attempt
+from slow_to_fast.running.meters import processor_time
 
 EVIDENCE_SECONDS = 1.5  # how long we run the function on further cases
 FEWEST_CASES_FOR_A_PAIR = 11

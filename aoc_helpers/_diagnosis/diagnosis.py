@@ -13,8 +13,9 @@ from aoc_helpers._diagnosis.printed import comparable
 from aoc_helpers._diagnosis.switches import Imitator
 from aoc_helpers._diagnosis.verdicts import Judge, shown
 from aoc_helpers._record import Answer, PuzzleRecord
-from aoc_helpers._wording import in_full, listed
-from aoc_helpers.errors import InputError, PlainError, quote
+from aoc_helpers.errors import InputError
+from slow_to_fast.errors import PlainError
+from slow_to_fast.wording import in_full, listed, quote
 
 MOST_VALUES_SHOWN = 4
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from aoc_helpers._diagnosis.printed import NOT_FOUND, Printed, comparable, length
 from aoc_helpers._diagnosis.switches import Imitator, Suspects
 from aoc_helpers._record import Answer
-from aoc_helpers._running.meters import processor_time
+from slow_to_fast.running.meters import processor_time
 
 PATIENCE_SECONDS = 15.0
 # If more than this share of the answers of one length would fit some pair, we name no pairs.

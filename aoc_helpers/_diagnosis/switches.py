@@ -128,7 +128,7 @@ def _in_both_orders(one: Callable[[Any], Any], other: Callable[[Any], Any]) -> l
     return [lambda thing: other(one(thing)), lambda thing: one(other(thing))]
 
 
-def listed(explanations: Sequence[Suspects]) -> Iterator[str]:
+def as_bullet_points(explanations: Sequence[Suspects]) -> Iterator[str]:
     """The list of `as_blocks`, as plain text."""
     return (block.as_text() for block in as_blocks(explanations))
 

@@ -8,13 +8,13 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import ipywidgets as widgets
 from IPython.display import publish_display_data
 
-from aoc_helpers._charts.output import WIDTH, Bundle, picture_bundle
 from aoc_helpers._explorers.reruns import close_on_rerun
-from aoc_helpers._films.shapes import Diagram, add_image, svg, to_element
-from aoc_helpers.errors import PlainError
+from slow_to_fast.drawing.output import WIDTH, Bundle, picture_bundle
+from slow_to_fast.drawing.shapes import Diagram, add_image, svg, to_element
+from slow_to_fast.errors import PlainError
 
 if TYPE_CHECKING:
-    from aoc_helpers._charts.live_chart import LiveChart
+    from aoc_helpers._explorers.live_chart import LiveChart
 
 HAS_STILL = "aoc_still"  # marks our outputs, which can be saved without their widgets
 WAKE = "This is a still picture. Choose Run ▸ Run All Cells to wake its controls."
@@ -38,7 +38,7 @@ class View(NamedTuple):
 
 def live_chart(height: float, *panels: tuple[float, float, float, float]) -> "LiveChart":
     """A chart for an explorer. Each panel is (left, bottom, width, height), from 0 to 1."""
-    from aoc_helpers._charts.live_chart import ONE_PANEL, LiveChart  # it imports matplotlib
+    from aoc_helpers._explorers.live_chart import ONE_PANEL, LiveChart  # it imports matplotlib
 
     return LiveChart(height, panels or ONE_PANEL)
 
@@ -118,10 +118,15 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             else:
                 add_image(page, picture)
         look = _CAPTION_LOOK + _CODE_LOOK if self.view.is_code else _CAPTION_LOOK
-        SubElement(page, "div", style=look).text = self.caption
+        SubElement(page, "div", style=look).text = (
+            self.caption if live else self._still_caption()
+        )
         if not live:
             SubElement(page, "em").text = WAKE
         return tostring(page, encoding="unicode", method="html")
+
+    def _still_caption(self) -> str:
+        return self.caption
 
     def close(self) -> None:
         """Close the parts and drop them, because IPython's `Out` keeps the explorer itself."""

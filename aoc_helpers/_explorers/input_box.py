@@ -6,7 +6,6 @@ from typing import Any, Generic
 
 import ipywidgets as widgets
 
-from aoc_helpers._charts.output import Bundle
 from aoc_helpers._diagnosis.diagnosis import Diagnosis
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._explorers.input_status import which_input
@@ -14,7 +13,8 @@ from aoc_helpers._input.choosing import lesson_input_for
 from aoc_helpers._input.recognising import parse_as
 from aoc_helpers._input.saved_input import SavedInput, read_file, shown, why_too_large
 from aoc_helpers._record import P, PuzzleRecord
-from aoc_helpers.errors import InputError, quote
+from aoc_helpers.errors import InputError
+from slow_to_fast.wording import quote
 
 _INVITATION = "Paste or upload your input. No answer is shown here until you ask for it."
 _NEEDS_INPUT = (
@@ -36,12 +36,14 @@ _PRIVACY = (
 class _Input(Generic[P]):
     """An input in the box. It may be huge, so it is read and solved only when needed."""
 
-    def __init__(self, record: PuzzleRecord[P], name: str, read: Callable[[], P]) -> None:
+    def __init__(
+        self, record: PuzzleRecord[P], name: str, read: Callable[[], str | bytes]
+    ) -> None:
         self.record, self.name, self._read = record, name, read
 
     @cached_property
     def puzzle(self) -> P:
-        return self._read()
+        return parse_as(self.record, self._read())
 
     @cached_property
     def answers(self) -> list[str]:
@@ -52,26 +54,22 @@ class InputBox(Explorer, Generic[P]):
     """A box that saves the reader's input, and shows its answers when they are asked for.
 
     `draw_chart(axes, puzzle)` draws the chart that goes with the answers, and `alt` describes
-    it. Older lessons give a `lesson_puzzle`: the box then answers at once, and saves nothing.
+    it. `why_wrong` is the puzzle's own, if it has a catalogue of mistakes.
     """
 
     def __init__(
         self,
         record: PuzzleRecord[P],
-        lesson_puzzle: P | None,
         draw_chart: Callable[[Any, P], None],
         alt: str,
         why_wrong: Callable[[P, None, str], str] | None = None,
     ) -> None:
-        self._record, self._lesson_puzzle = record, lesson_puzzle
-        self._why_wrong, self._draw_chart = why_wrong or Diagnosis(record).reply, draw_chart
-        self._saved = SavedInput(record.name) if lesson_puzzle is None else None
-        self._lesson = lesson_input_for(record)
-        self._is_new = False  # has the input in the box just been pasted or uploaded?
-        self._input, self._trouble, self._is_revealed = self._standing(), "", not self._saved
-        display = None if self._saved else "none"
-        self._reveal = widgets.Button(layout={"width": "160px", "display": display})
-        self._switch = widgets.Button(layout={"width": "220px", "display": display})
+        self._record, self._draw_chart = record, draw_chart
+        self._why_wrong = why_wrong or Diagnosis(record).reply
+        self._saved, self._lesson = SavedInput(record.name), lesson_input_for(record)
+        self._use(None, "")
+        self._reveal = widgets.Button(layout={"width": "160px"})
+        self._switch = widgets.Button(layout={"width": "220px"})
         self._reveal.on_click(self._toggle_answers)
         self._switch.on_click(self._toggle_input)
         paste, upload, answer = (controls := _controls()).values()
@@ -85,41 +83,30 @@ class InputBox(Explorer, Generic[P]):
             [[paste, upload], [answer, _ask_button()], [self._reveal, self._switch]],
             live_chart(height=2.8),
         )
-        if self._saved:
-            self._lesson.boxes.add(self)
-
-    def _standing(self) -> _Input[P] | None:
-        """The input to use while nothing has been pasted or uploaded."""
-        record, puzzle = self._record, self._lesson_puzzle
-        if puzzle is not None:
-            name = "The lesson's input, until you paste or upload yours"
-            return _Input(record, name, lambda: puzzle)
-        if not (file := self._saved and self._saved.file()):
-            return None
-        return _Input(record, "Your input", lambda: self._parse(read_file(file)))
-
-    def _parse(self, source: str | bytes) -> P:
-        return parse_as(self._record, source)
+        self._lesson.boxes.add(self)
 
     def _on_paste(self, change: Any) -> None:
-        self._take(change.new or None, "Your pasted input")
+        self._use(change.new or None, "Your pasted input")
 
     def _on_upload(self, change: Any) -> None:
         if change.new:
             file = change.new[0]
             self.controls["paste"].value = ""  # the box uses whichever was given last
-            self._take(bytes(file["content"]), f"Your file {quote(file['name'])}")
+            self._use(bytes(file["content"]), f"Your file {quote(file['name'])}")
             # Otherwise the same file, uploaded again, would be no change and would be ignored.
             self.controls["upload"].value = ()
 
-    def _take(self, source: str | bytes | None, name: str) -> None:
-        self._is_new, self._trouble, self._is_revealed = source is not None, "", not self._saved
+    def _use(self, source: str | bytes | None, name: str) -> None:
+        """Save a paste or an upload, if it is valid. With None, go back to the saved input."""
+        self._is_new, self._is_revealed, self._trouble = source is not None, False, ""
+        self._input: _Input[P] | None = None
         if source is None:
-            self._input = self._standing()
+            if file := self._saved.file():
+                self._input = _Input(self._record, "Your input", partial(read_file, file))
             return
-        self._input = _Input(self._record, name, partial(self._parse, source))
+        self._input = _Input(self._record, name, lambda: source)
         try:
-            if self._saved and self._input.puzzle:  # only what is valid is kept
+            if self._input.puzzle:
                 self._saved.keep(source if isinstance(source, bytes) else source.encode())
         except InputError:
             self._trouble = "Nothing was kept."
@@ -129,80 +116,66 @@ class InputBox(Explorer, Generic[P]):
     def _view(self, answer: str, **_: object) -> View:
         try:
             if self._input:
-                lines = list(self._about(self._input, answer))
+                about = "\n".join(self._about(self._input, answer))
             else:
-                lines = [_NEEDS_INPUT if answer.strip() else _INVITATION]
+                about = _NEEDS_INPUT if answer.strip() else _INVITATION
             self._reveal.disabled = not self._input
         except InputError as error:
             self._reveal.disabled = True
-            lines = [
-                str(error) if self._is_new else f"Your saved input cannot be read: {error}"
-            ]
+            about = str(error) if self._is_new else f"Your saved input cannot be read: {error}"
         self._label_buttons()
-        paragraphs = ["\n".join(lines)]
-        if self._saved:
-            paragraphs.append("\n".join(self._status(self._saved)))
-            if not (self._is_revealed or answer.strip()):  # those need the room
-                paragraphs.append(_privacy(self._saved))
+        paragraphs = [about, "\n".join(self._status())]
+        if not (self._is_revealed or answer.strip()):  # those need the room
+            paragraphs.append(_privacy(self._saved))
         hides_chart = self._reveal.disabled or not self._is_revealed
         caption = "\n\n".join(filter(None, paragraphs))
         return View(caption, is_code=True, hides_chart=hides_chart)
 
     def _about(self, given: _Input[P], answer: str) -> Iterator[str]:
+        """The lines that give the input's answers or notes, and the verdict on `answer`."""
+        file = self._saved.file()
         if self._is_revealed:
             yield from [f"{given.name}:", *given.answers]
             assert self.chart
             self._draw_chart(self.chart.axes[0], given.puzzle)
-        elif self._is_new or not self._too_large():
+        elif self._is_new or not (file and why_too_large(file)):
             yield from self._record.notes(given.puzzle, spoil=False)
         if answer.strip():
             if self._is_revealed:
                 yield ""
             yield self._why_wrong(given.puzzle, None, answer)
 
-    def _too_large(self) -> str:
-        file = self._saved and self._saved.file()
-        return why_too_large(file) if file else ""
-
-    def _status(self, saved: SavedInput) -> Iterator[str]:
+    def _status(self) -> Iterator[str]:
+        """The lines that say where the input is kept, and which input the lesson is using."""
         if self._trouble:
             yield self._trouble
-        elif not saved.outlasts_the_kernel():
+        elif not self._saved.outlasts_the_kernel():
             yield _NOT_KEPT
-        elif (file := saved.file()) and not self._reveal.disabled:
+        elif (file := self._saved.file()) and not self._reveal.disabled:
             yield f"The input in this box is kept in {shown(file)}."
         yield from which_input(self._lesson)
 
-    def _stills(self) -> list[Bundle]:
+    def _still_caption(self) -> str:
         """A still picture outlives the kernel, so it must not say which input is in use."""
-        with self._lock:
-            live = self.view
-            if self._saved:
-                self.view = live._replace(caption=f"{_INVITATION}\n\n{_privacy(self._saved)}")
-            try:
-                return super()._stills()
-            finally:
-                self.view = live
+        return f"{_INVITATION}\n\n{_privacy(self._saved)}"
 
     def _label_buttons(self) -> None:
-        is_aside = self._saved and self._saved.is_set_aside()
         self._reveal.description = f"{'Hide' if self._is_revealed else 'Show'} the answers"
         self._switch.description = (
-            "Use mine in the lesson" if is_aside else "Go back to our input"
+            "Use mine in the lesson" if self._saved.is_set_aside() else "Go back to our input"
         )
-        has_file = self._saved and self._saved.file()
-        self._switch.disabled = not has_file or bool(self._lesson.path)  # MY_INPUT comes first
+        # MY_INPUT comes before any saved input, so with that set there is nothing to switch.
+        self._switch.disabled = not self._saved.file() or bool(self._lesson.path)
 
     def _toggle_answers(self, _: object) -> None:
         self._is_revealed = not self._is_revealed
         self.refresh()
 
     def _toggle_input(self, _: object) -> None:
-        if self._saved:
-            try:
-                self._saved.set_aside(not self._saved.is_set_aside())
-            except OSError as error:
-                self._trouble = f"inputs/mine/ could not be changed: {error.strerror}."
+        try:
+            self._saved.set_aside(not self._saved.is_set_aside())
+        except OSError as error:
+            self._trouble = f"inputs/mine/ could not be changed: {error.strerror}."
         self.refresh()
 
     def close(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from aoc_helpers._input.choosing import LessonInput
-from aoc_helpers._wording import sentence
+from slow_to_fast.wording import sentence
 
 _SPOILER = (
     "The cells below will show its answers. For just a hint, stop here: type what your program"
@@ -22,8 +22,7 @@ def which_input(lesson: LessonInput) -> Iterator[str]:
             state = "The lesson is still using your earlier input."
         else:
             state = f"The lesson is still using {now.whose} input."
-        condition = "" if lesson.knows_path else "unless you have set MY_INPUT, "
-        advice = f"Choose Run ▸ Run All Cells, and {condition}it will use {coming.description}"
+        advice = f"Choose Run ▸ Run All Cells, and it will use {coming.description}"
         yield sentence(f"{state} {advice}")
         if coming.whose == "your":
             yield _SPOILER

@@ -8,7 +8,7 @@ from textwrap import wrap
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from aoc_helpers._films.shapes import (
+from slow_to_fast.drawing.shapes import (
     SPAN,
     Point,
     Shape,

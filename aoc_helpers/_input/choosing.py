@@ -16,7 +16,8 @@ from aoc_helpers._input.saved_input import (
 )
 from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers._record import PuzzleRecord
-from aoc_helpers.errors import InputError, quote
+from aoc_helpers.errors import InputError
+from slow_to_fast.wording import quote
 
 
 class Choice(NamedTuple):
@@ -38,12 +39,11 @@ class LessonInput:
     def __init__(self, record: PuzzleRecord[Any]) -> None:
         self.record = record
         self.path: object = None  # the value of MY_INPUT
-        self.knows_path = False  # it is not known until the cell that sets it has been run
         self.in_use: Choice | None = None
         self.boxes: WeakSet[Any] = WeakSet()
 
     def set_path(self, path: object) -> None:
-        self.path, self.knows_path = path, True
+        self.path = path
         self._refresh_boxes()
 
     def read(self) -> Choice:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from aoc_helpers.errors import InputError, quote
+from aoc_helpers.errors import InputError
+from slow_to_fast.wording import quote
 
 MAX_DIGITS = 100
 NUMBER = rf"(-?[0-9]{{1,{MAX_DIGITS}}}+)"

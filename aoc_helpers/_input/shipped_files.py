@@ -18,5 +18,12 @@ def inputs() -> list[Path]:
     return _matching("inputs/*_example.txt") + _matching("inputs/*_full.txt")
 
 
+def whose_input(puzzle: object, example: object, ours: object) -> str:
+    """What a caption calls a puzzle. One that we do not ship must be the reader's own."""
+    if puzzle == example:
+        return "the worked example"
+    return "our input" if puzzle == ours else "your input"
+
+
 def _matching(pattern: str) -> list[Path]:
     return sorted(path.relative_to(HOME) for path in HOME.glob(pattern))

@@ -11,7 +11,7 @@ from aoc_helpers._launch.readers_copy import (
     take_from_clone,
     unchanged_lessons,
 )
-from aoc_helpers._wording import plural
+from slow_to_fast.wording import plural
 
 _EDITS_WERE_TAKEN = """\
 Your edits are in that copy. They are also still in the clone's own notebooks, where they would

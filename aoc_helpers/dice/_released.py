@@ -6,14 +6,14 @@ from math import cos, sin, tau
 import numpy as np
 from matplotlib.axes import Axes
 
-from aoc_helpers._charts.marks import stamp
-from aoc_helpers._charts.picture import Picture
-from aoc_helpers._charts.style import house_style, title
-from aoc_helpers._films.colours import GREEN, GREY, PALE, WHITE
-from aoc_helpers._films.shapes import Point
+from aoc_helpers._explorers.marks import stamp
 from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS
 from aoc_helpers.dice.diagrams.totals import totals_finding
 from aoc_helpers.dice.parsing import TRACK
+from slow_to_fast.drawing.colours import GREEN, GREY, PALE, WHITE
+from slow_to_fast.drawing.picture import Picture
+from slow_to_fast.drawing.shapes import Point
+from slow_to_fast.drawing.style import house_style, title
 
 
 def _on_track(label: float, radius: float = 1) -> Point:

@@ -8,10 +8,10 @@ from typing import Any
 from aoc_helpers._checks.check import Check
 from aoc_helpers._checks.scale import Ladder
 from aoc_helpers._record import Answer, Solve
-from aoc_helpers._running.attempt import Case
 from aoc_helpers.dice import RECORD, cases, solvers
 from aoc_helpers.dice.mistakes import IMITATOR
 from aoc_helpers.dice.parsing import Starts
+from slow_to_fast.running.attempt import Case
 
 __all__ = [
     "count_wins",

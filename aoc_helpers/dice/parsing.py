@@ -10,7 +10,8 @@ from aoc_helpers._input.lines import (
     refuse_answers,
 )
 from aoc_helpers._input.text import tidy
-from aoc_helpers.errors import InputError, quote
+from aoc_helpers.errors import InputError
+from slow_to_fast.wording import quote
 
 Starts = tuple[int, int]
 TRACK = range(1, 11)

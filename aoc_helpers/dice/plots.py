@@ -10,13 +10,13 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from aoc_helpers._charts.marks import stamp, tiles
-from aoc_helpers._charts.picture import Picture
-from aoc_helpers._charts.style import house_style, round_up, title
-from aoc_helpers._films.colours import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PALE, WHITE
-from aoc_helpers._wording import in_brief, plural, power_of_ten
+from aoc_helpers._explorers.marks import stamp, tiles
 from aoc_helpers.dice._released import race, rolls, track
 from aoc_helpers.dice.parsing import Starts
+from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PALE, WHITE
+from slow_to_fast.drawing.picture import Picture
+from slow_to_fast.drawing.style import house_style, round_up, title
+from slow_to_fast.wording import in_brief, plural, power_of_ten
 
 __all__ = ["growth", "matrix", "race", "rolls", "start_maps", "steps", "track"]
 

@@ -7,15 +7,15 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.ticker import MaxNLocator
 
-from aoc_helpers._charts.marks import stamp, tiles
-from aoc_helpers._charts.picture import Picture
-from aoc_helpers._charts.style import house_style, title
-from aoc_helpers._films.colours import GREY, INK, ORANGE, PALE
-from aoc_helpers._films.shapes import Point
+from aoc_helpers._explorers.marks import stamp, tiles
 from aoc_helpers.discs.diagrams.scenery import MOST_DISCS, colour_of, fate, thinning
 from aoc_helpers.discs.parsing import Discs
 from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
 from aoc_helpers.errors import InputError
+from slow_to_fast.drawing.colours import GREY, INK, ORANGE, PALE
+from slow_to_fast.drawing.picture import Picture
+from slow_to_fast.drawing.shapes import Point
+from slow_to_fast.drawing.style import house_style, title
 
 MOST_SECONDS = 300
 

@@ -6,10 +6,10 @@ from math import gcd, lcm
 from aoc_helpers._checks.check import Check
 from aoc_helpers._checks.scale import Ladder
 from aoc_helpers._record import Answer, Solve
-from aoc_helpers._running.attempt import Case
 from aoc_helpers.discs import RECORD, cases, solvers
 from aoc_helpers.discs.mistakes import IMITATOR
 from aoc_helpers.discs.parsing import Disc, Discs
+from slow_to_fast.running.attempt import Case
 
 __all__ = [
     "any_sizes",

@@ -3,7 +3,7 @@
 import random
 from math import lcm
 
-from aoc_helpers._running.attempt import Case
+from slow_to_fast.running.attempt import Case
 
 __all__ = ["giant"]
 

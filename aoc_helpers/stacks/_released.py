@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from aoc_helpers._charts.marks import stamp, tiles
-from aoc_helpers._charts.picture import Picture
-from aoc_helpers._charts.style import house_style, title
-from aoc_helpers._films.colours import INK, PALE, WHITE
+from aoc_helpers._explorers.marks import stamp, tiles
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.diagrams.scenery import CRANE_COLOUR
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
 from aoc_helpers.stacks.solvers import Place
+from slow_to_fast.drawing.colours import INK, PALE, WHITE
+from slow_to_fast.drawing.picture import Picture
+from slow_to_fast.drawing.style import house_style, title
 
 CRANE_NAME = {True: "Part 1's crane flips the load", False: "Part 2's crane keeps its order"}
 MOST_STACKS, MOST_CRATES, MOST_FRAMES = 20, 2000, 8

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from aoc_helpers._wording import whose_input
+from aoc_helpers._input.shipped_files import whose_input
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks, to_text
 

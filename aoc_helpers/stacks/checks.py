@@ -1,7 +1,6 @@
 """One check for each kind of function that the lesson and its exercises define."""
 
 from aoc_helpers._checks.check import Check
-from aoc_helpers._checks.failure_report import spelled_puzzle
 from aoc_helpers._checks.scale import Ladder
 from aoc_helpers._record import Answer, Solve
 from aoc_helpers.stacks import RECORD
@@ -137,8 +136,8 @@ def _undone(final: Stacks, moves: tuple[Move, ...], flips: bool) -> Stacks:
 
 def _spell_ending(final: Stacks, moves: tuple[Move, ...], flips: bool) -> dict[str, str]:
     return {
-        "final": spelled_puzzle(RECORD, Puzzle(final, ())) + ".stacks",
-        "moves": spelled_puzzle(RECORD, Puzzle(_undone(final, moves, flips), moves)) + ".moves",
+        "final": RECORD.as_code(Puzzle(final, ())) + ".stacks",
+        "moves": RECORD.as_code(Puzzle(_undone(final, moves, flips), moves)) + ".moves",
     }
 
 

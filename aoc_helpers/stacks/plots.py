@@ -10,14 +10,14 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.ticker import FixedFormatter, FixedLocator, MaxNLocator
 
-from aoc_helpers._charts.marks import stamp
-from aoc_helpers._charts.picture import Picture
-from aoc_helpers._charts.style import house_style, title
-from aoc_helpers._films.colours import INK
-from aoc_helpers._wording import plural
+from aoc_helpers._explorers.marks import stamp
 from aoc_helpers.stacks._released import both_cranes, filmstrip, quarter_turn
 from aoc_helpers.stacks.diagrams.scenery import MOST_STACKS
 from aoc_helpers.stacks.solvers import Place
+from slow_to_fast.drawing.colours import INK
+from slow_to_fast.drawing.picture import Picture
+from slow_to_fast.drawing.style import house_style, title
+from slow_to_fast.wording import plural
 
 __all__ = ["both_cranes", "filmstrip", "heights", "quarter_turn"]
 

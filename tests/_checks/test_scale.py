@@ -5,10 +5,11 @@ from itertools import count
 
 import pytest
 
-from aoc_helpers._checks import scale, timing
+from aoc_helpers._checks import scale
 from aoc_helpers._checks.check import Check
 from aoc_helpers._checks.scale import Ladder
 from aoc_helpers.notebook import Budget
+from slow_to_fast.growth import timing
 from tests.verdicts import failure
 
 GIANT = 10**12

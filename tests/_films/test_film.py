@@ -5,7 +5,7 @@ from xml.etree.ElementTree import tostring
 import pytest
 
 from aoc_helpers._films.film import Film, Label, only_first, stops
-from aoc_helpers._films.shapes import text
+from slow_to_fast.drawing.shapes import text
 from tests.filmed import frames, midway, read, svg_of
 from tests.gallery import ARGUMENTS, draw
 

@@ -50,7 +50,8 @@ def publish_a_new_edition(ours, name):
 def ours(tmp_path):
     ours = tmp_path / "ours"
     ignored = shutil.ignore_patterns("__pycache__")
-    shutil.copytree(HOME / "aoc_helpers", ours / "aoc_helpers", ignore=ignored)
+    for package in ("aoc_helpers", "slow_to_fast"):
+        shutil.copytree(HOME / package, ours / package, ignore=ignored)
     for name in [*lessons(), *inputs(), ".gitattributes"]:
         (ours / name).parent.mkdir(exist_ok=True)
         shutil.copy(HOME / name, ours / name)

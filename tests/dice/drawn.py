@@ -4,7 +4,7 @@ from math import hypot
 
 import pytest
 
-from aoc_helpers._films.colours import BLUE, ORANGE
+from slow_to_fast.drawing.colours import BLUE, ORANGE
 from tests.drawn import colour, labels, points
 
 

@@ -17,7 +17,7 @@ PICTURES = {
     "explorers.choose_the_key": (),
     "explorers.growth": ((4, 8),),
     "explorers.odds": ((4, 8),),
-    "explorers.own_input": ((4, 8),),
+    "explorers.own_input": (),
     "explorers.practice": ((4, 8),),
     "explorers.universes": ((4, 8),),
     "plots.growth": ([(1, 0, 0, 1), (6, 21, 0, 1)],),

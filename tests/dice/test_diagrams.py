@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 from aoc_helpers import dice
-from aoc_helpers._films.colours import BLUE, ORANGE
 from aoc_helpers.dice import diagrams, solvers
+from slow_to_fast.drawing.colours import BLUE, ORANGE
 from tests.dice.drawn import board
 from tests.filmed import frames, midway
 

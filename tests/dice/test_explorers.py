@@ -1,12 +1,12 @@
 import pytest
 
 from aoc_helpers import dice
-from aoc_helpers._films.colours import BLUE, ORANGE
-from aoc_helpers._wording import in_brief
 from aoc_helpers.dice import cases
 from aoc_helpers.dice import explorers as dice_explorers
 from aoc_helpers.dice.solvers import practice_game
-from tests.controls import set_controls, sweep
+from slow_to_fast.drawing.colours import BLUE, ORANGE
+from slow_to_fast.wording import in_brief
+from tests.controls import press, set_controls, sweep
 from tests.dice.drawn import board, counts
 from tests.drawn import labels, panels
 from tests.filmed import on_show
@@ -55,9 +55,10 @@ def test_universes_draw_the_counts_the_odds_and_the_map_of_the_chosen_game():
     assert starts.lines[0].get_xydata()[:4].mean(axis=0).tolist() == [8, 4]
 
 
-def test_own_input_draws_the_universes_of_what_was_pasted():
-    box = dice_explorers.own_input((4, 8))
+def test_own_input_draws_the_universes_of_what_was_pasted(mine):
+    box = dice_explorers.own_input()
     set_controls(box, paste="4 1")
+    press(box, "Show the answers")
     assert counts(panels(box)[0])[-1] == pytest.approx((0, *dice.count_wins((4, 1)), 0))
 
 

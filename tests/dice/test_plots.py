@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from matplotlib.colors import to_rgb
 
-from aoc_helpers._films.colours import BLUE, ORANGE
 from aoc_helpers.dice import plots
+from slow_to_fast.drawing.colours import BLUE, ORANGE
 from tests.dice.drawn import counts, named_lines, pawns, square_at, trails
 from tests.drawn import labels, points, tick_labels, tiles
 

@@ -12,7 +12,7 @@ PICTURES = {
     "diagrams.turning_ahead": (EXAMPLE, [0, 1], 5),
     "diagrams.walk": ((2, 3), [(t % 2, t % 3) for t in range(7)]),
     "explorers.be_the_sieve": (),
-    "explorers.own_input": (EXAMPLE,),
+    "explorers.own_input": (),
     "explorers.phases": (EXAMPLE,),
     "explorers.sculpture": (EXAMPLE,),
     "plots.phases": (EXAMPLE, 0),

@@ -5,11 +5,11 @@ from math import dist
 
 import pytest
 
-from aoc_helpers._films.colours import GREEN, ORANGE
 from aoc_helpers.discs import cases, diagrams
 from aoc_helpers.discs.cases import TRIO
 from aoc_helpers.discs.parsing import Disc
 from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
+from slow_to_fast.drawing.colours import GREEN, ORANGE
 from tests.discs.drawn import in_front, pointed_at
 from tests.filmed import frames, midway
 

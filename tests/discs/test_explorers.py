@@ -2,10 +2,10 @@ import pytest
 from ipywidgets import Play
 
 from aoc_helpers import discs
-from aoc_helpers._films.colours import GREEN, ORANGE
 from aoc_helpers.discs import cases as discs_cases
 from aoc_helpers.discs import explorers as discs_explorers
 from aoc_helpers.discs.parsing import Disc
+from slow_to_fast.drawing.colours import GREEN, ORANGE
 from tests.controls import parts, press, set_controls, sweep
 from tests.discs.drawn import assert_phases_show, in_front
 from tests.drawn import panels
@@ -32,9 +32,10 @@ def test_sculpture_jumps_rewinds_and_names_conflicts():
     assert "discs 1 and 2 conflict" in explorer.caption
 
 
-def test_own_input_draws_the_winning_drop_of_what_was_pasted():
-    box, pasted = discs_explorers.own_input(discs_cases.EXAMPLE), discs_cases.full_size()
+def test_own_input_draws_the_winning_drop_of_what_was_pasted(mine):
+    box, pasted = discs_explorers.own_input(), discs_cases.full_size()
     set_controls(box, paste=discs.to_text(pasted))
+    press(box, "Show the answers")
     assert_phases_show(panels(box)[0], pasted, press=52_649, reached=6)
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from aoc_helpers._films.colours import BLUE, GOLD, INK, ORANGE, PALE, PINK
 from aoc_helpers.discs import cases, plots
 from aoc_helpers.discs.parsing import Disc
+from slow_to_fast.drawing.colours import BLUE, GOLD, INK, ORANGE, PALE, PINK
 from tests.discs.drawn import assert_phases_show, wheels
 from tests.drawn import colour, labels, points, tick_labels, tiles
 

@@ -5,7 +5,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
-from aoc_helpers._explorers.turn_list import LIVE, STILL
+from aoc_helpers._lesson.turn_list import LIVE, STILL
 from tools import jupyter_lab
 
 FILM = "from tests.gallery import draw\ndraw('stacks.diagrams.two_cranes')"
@@ -17,7 +17,7 @@ explorers.phases(cases.full_size(), lambda discs: time.sleep(1.5) or part1(discs
 """
 IMPATIENT = """
 from aoc_helpers import dice
-from aoc_helpers._running import attempt
+from slow_to_fast.running import attempt
 from aoc_helpers.dice import checks
 from aoc_helpers.notebook import Lesson, stop_after
 attempt.PATIENCE_SECONDS = 0.5

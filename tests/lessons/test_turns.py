@@ -9,9 +9,9 @@ from types import SimpleNamespace
 import pytest
 
 from aoc_helpers._checks import scale
-from aoc_helpers._running.limits import run_within
 from aoc_helpers.notebook import Budget, compare
 from aoc_helpers.practice import cases
+from slow_to_fast.running.limits import run_within
 from tests.lesson_runner import (
     CHECK_CALL,
     DICE,

@@ -8,10 +8,10 @@ import pytest
 import aoc_helpers.notebook
 from aoc_helpers._input import lines, saved_input, text
 from aoc_helpers._input.shipped_files import HOME
-from aoc_helpers._running.browser import MOST_CALLS
 from aoc_helpers.dice.solvers import MAX_SIDES, MAX_TARGET
 from aoc_helpers.discs.parsing import MAX_DISCS
 from aoc_helpers.stacks.parsing.drawing import MAX_STACKS
+from slow_to_fast.running.browser import MOST_CALLS
 from tests.lesson_runner import LESSON_OF, code_cells
 from tests.lesson_runner import read as read_lesson
 from tests.sample_inputs import SOLVERS, public_names

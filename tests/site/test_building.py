@@ -21,7 +21,7 @@ SECRET = "a-readers-private-words"
 
 @pytest.fixture
 def clone(sphinx, tmp_path):
-    for name in ("aoc_helpers", "docs", "inputs", "notebooks", "tools"):
+    for name in ("aoc_helpers", "slow_to_fast", "docs", "inputs", "notebooks", "tools"):
         unwanted = shutil.ignore_patterns("__pycache__", "mine")
         shutil.copytree(HOME / name, tmp_path / "clone" / name, ignore=unwanted)
     for name in ("README.md", "CHANGELOG.md", "LICENSE", "pyproject.toml"):

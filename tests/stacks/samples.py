@@ -17,7 +17,7 @@ PICTURES = {
     "explorers.cranes": (EXAMPLE,),
     "explorers.follow_back": (),
     "explorers.heights": (EXAMPLE,),
-    "explorers.own_input": (EXAMPLE,),
+    "explorers.own_input": (),
     "explorers.starting_stacks": (EXAMPLE,),
     "plots.both_cranes": (EXAMPLE.stacks, EXAMPLE.stacks),
     "plots.filmstrip": (STATES, EXAMPLE.moves, True),

@@ -7,12 +7,12 @@ import pytest
 from matplotlib.colors import to_rgb
 
 from aoc_helpers import stacks
-from aoc_helpers._films.colours import BLUE, ORANGE
 from aoc_helpers.stacks import cases, diagrams
 from aoc_helpers.stacks.cases import EXAMPLE
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR
 from aoc_helpers.stacks.parsing import Move, Puzzle
 from aoc_helpers.stacks.solvers import apply_move, path_of_top
+from slow_to_fast.drawing.colours import BLUE, ORANGE
 from tests.filmed import frames, midway, svg_of
 from tests.stacks.drawn import filled, ringed, state
 

@@ -1,14 +1,14 @@
 import pytest
 
 from aoc_helpers import stacks
-from aoc_helpers._films.colours import INK
 from aoc_helpers.stacks import cases as stacks_cases
 from aoc_helpers.stacks import explorers as stacks_explorers
 from aoc_helpers.stacks.diagrams import wasted_work
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR
 from aoc_helpers.stacks.parsing import Puzzle
 from aoc_helpers.stacks.solvers import apply_move
-from tests.controls import set_controls, sweep
+from slow_to_fast.drawing.colours import INK
+from tests.controls import press, set_controls, sweep
 from tests.drawn import labels, panels
 from tests.filmed import on_show
 from tests.stacks.drawn import cursor, filled, rows_of_heights, state
@@ -45,9 +45,10 @@ def test_cranes_draw_each_cranes_own_state_and_follow_the_right_crate(flips):
     assert {moves for _, moves, _ in cursor(chart)} == {77}
 
 
-def test_own_input_draws_the_heights_of_what_was_pasted():
-    box = stacks_explorers.own_input(stacks_cases.EXAMPLE)
+def test_own_input_draws_the_heights_of_what_was_pasted(mine):
+    box = stacks_explorers.own_input()
     set_controls(box, paste="[A]    \n[B] [C]\n 1   2 \n\nmove 2 from 1 to 2")
+    press(box, "Show the answers")
     assert rows_of_heights(panels(box)[0]) == [[2, 1], [0, 3]]
 
 

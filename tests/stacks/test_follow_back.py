@@ -5,11 +5,11 @@ from itertools import product
 import pytest
 
 from aoc_helpers import InputError, stacks
-from aoc_helpers._wording import plural
 from aoc_helpers.stacks.cases import EXAMPLE, deal, full_size
 from aoc_helpers.stacks.diagrams.scenery import LIT
 from aoc_helpers.stacks.explorers import follow_back
 from aoc_helpers.stacks.parsing import Move, Puzzle
+from slow_to_fast.wording import plural
 from tests.controls import set_controls, sweep
 from tests.filmed import on_show
 from tests.stacks.drawn import filled, state

@@ -6,10 +6,10 @@ from math import isnan
 import pytest
 
 from aoc_helpers import InputError, stacks
-from aoc_helpers._films.colours import BLUE, INK, ORANGE
 from aoc_helpers.stacks import plots
 from aoc_helpers.stacks.cases import EXAMPLE
 from aoc_helpers.stacks.parsing import Move
+from slow_to_fast.drawing.colours import BLUE, INK, ORANGE
 from tests.drawn import colour, labels, tiles
 from tests.stacks.drawn import crates, reading, rows_of_heights
 

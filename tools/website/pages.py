@@ -8,7 +8,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_output
 
 from aoc_helpers._explorers.explorer import WAKE
-from aoc_helpers._explorers.turn_list import STILL
+from aoc_helpers._lesson.turn_list import STILL
 from aoc_helpers.puzzles import PUZZLES
 from tools.website import invitations
 from tools.website.explorers import SCRIPT, live_explorer

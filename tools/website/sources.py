@@ -46,7 +46,8 @@ def copy(names: list[Path], folder: Path) -> None:
 def build_wheel(package: Path) -> Path:
     """Build our wheel without the notebooks, which the browser would otherwise fetch twice."""
     copy([*INPUTS, *map(Path, ("pyproject.toml", "README.md", "LICENSE"))], package)
-    shutil.copytree(ROOT / "aoc_helpers", package / "aoc_helpers")
+    for name in ("aoc_helpers", "slow_to_fast"):
+        shutil.copytree(ROOT / name, package / name)
     run("hatchling", "build", "--target", "wheel", folder=package)
     return next(package.glob("dist/*.whl"))
 

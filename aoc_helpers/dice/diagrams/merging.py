@@ -3,11 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from aoc_helpers._films.colours import BLUE, GOLD, GREY, WHITE
 from aoc_helpers._films.film import EARLY, WHOLE, Film, Span
-from aoc_helpers._films.shapes import PAPER, Point, Shape, bold, circle, group, line, text, tile
-from aoc_helpers._wording import plural
 from aoc_helpers.dice.diagrams.scenery import Pawn, short
+from slow_to_fast.drawing.colours import BLUE, GOLD, GREY, WHITE
+from slow_to_fast.drawing.shapes import (
+    PAPER,
+    Point,
+    Shape,
+    bold,
+    circle,
+    group,
+    line,
+    text,
+    tile,
+)
+from slow_to_fast.wording import plural
 
 MOST_ROWS, MOST_TURNS = 16, 6
 _HALF = 26  # half the width of a node

@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from math import log
 
-from aoc_helpers._films.colours import BLUE, GOLD, GREEN, ORANGE
 from aoc_helpers._films.film import EARLY, Film, Label, only_first
-from aoc_helpers._films.shapes import (
+from aoc_helpers.dice.diagrams.scenery import Pawn, short
+from aoc_helpers.dice.parsing import TRACK
+from aoc_helpers.dice.solvers import advance
+from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, ORANGE
+from slow_to_fast.drawing.shapes import (
     FAINT,
     TEXT,
     Point,
@@ -19,10 +22,7 @@ from aoc_helpers._films.shapes import (
     text,
     tile,
 )
-from aoc_helpers._wording import in_brief, plural
-from aoc_helpers.dice.diagrams.scenery import Pawn, short
-from aoc_helpers.dice.parsing import TRACK
-from aoc_helpers.dice.solvers import advance
+from slow_to_fast.wording import in_brief, plural
 
 MOST_SCORES, MOST_POURS, MOST_TURNS = 21, 11, 10
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from aoc_helpers._films.colours import GOLD
 from aoc_helpers._films.film import WHOLE, Film, stops
-from aoc_helpers._films.shapes import TEXT, Shape, bold, group, rect, text
-from aoc_helpers._wording import plural
 from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, rolled
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.solvers import Turn, practice_game, practice_rolls
+from slow_to_fast.drawing.colours import GOLD
+from slow_to_fast.drawing.shapes import TEXT, Shape, bold, group, rect, text
+from slow_to_fast.wording import plural
 
 
 def practice(starts: Starts) -> Film:

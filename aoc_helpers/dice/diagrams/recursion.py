@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from itertools import product
 
-from aoc_helpers._films.colours import GREY, WHITE
 from aoc_helpers._films.film import Film, only_first
-from aoc_helpers._films.shapes import (
+from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Pawn, short
+from aoc_helpers.dice.parsing import Starts
+from slow_to_fast.drawing.colours import GREY, WHITE
+from slow_to_fast.drawing.shapes import (
     FAINT,
     PAPER,
     TEXT,
@@ -19,9 +21,7 @@ from aoc_helpers._films.shapes import (
     text,
     tile,
 )
-from aoc_helpers._wording import plural
-from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Pawn, short
-from aoc_helpers.dice.parsing import Starts
+from slow_to_fast.wording import plural
 
 MOST_LEAVES, MOST_CALLS = 200, 5
 _TOTALS = [sum(faces) for faces in product((1, 2, 3), repeat=3)]

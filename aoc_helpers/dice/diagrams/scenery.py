@@ -3,9 +3,11 @@
 from decimal import Decimal
 from math import cos, sin, tau
 
-from aoc_helpers._films.colours import BLUE, ORANGE, WHITE
 from aoc_helpers._films.film import Film
-from aoc_helpers._films.shapes import (
+from aoc_helpers.dice.parsing import TRACK
+from aoc_helpers.dice.solvers import Turn
+from slow_to_fast.drawing.colours import BLUE, ORANGE, WHITE
+from slow_to_fast.drawing.shapes import (
     FAINT,
     TEXT,
     Shape,
@@ -16,8 +18,6 @@ from aoc_helpers._films.shapes import (
     rect,
     text,
 )
-from aoc_helpers.dice.parsing import TRACK
-from aoc_helpers.dice.solvers import Turn
 
 PLAYER_COLOURS = (BLUE, ORANGE)
 Pawn = tuple[int, int]  # position, score

@@ -13,14 +13,11 @@ from aoc_helpers.dice.parsing import Starts
 __all__ = ["choose_the_key", "growth", "odds", "own_input", "practice", "universes"]
 
 
-def own_input(starts: Starts | None = None) -> Explorer:
-    """A box that keeps the reader's input for the lesson, and names the bug in an answer.
-
-    Given `starts`, it starts on that, shows the answers at once, and keeps nothing.
-    """
+def own_input() -> Explorer:
+    """A box that keeps the reader's input for the lesson, and names the bug in an answer."""
     from aoc_helpers.dice import plots  # only a chart needs matplotlib
 
     def draw_chart(ax: Any, starts: Starts) -> None:
         plots.draw_growth(ax, solvers.censuses(starts, 21, solvers.outlook(21, 3)))
 
-    return InputBox(RECORD, starts, draw_chart, "universe counts by turn.", why_wrong)
+    return InputBox(RECORD, draw_chart, "universe counts by turn.", why_wrong)

@@ -6,21 +6,6 @@ import ipywidgets as widgets
 
 from aoc_helpers._explorers.controls import slider
 from aoc_helpers._explorers.explorer import Explorer, View
-from aoc_helpers._films.colours import GOLD, GREEN, GREY, ORANGE
-from aoc_helpers._films.shapes import (
-    FAINT,
-    TEXT,
-    Diagram,
-    Shape,
-    bold,
-    group,
-    heading,
-    line,
-    rect,
-    small_print,
-    text,
-)
-from aoc_helpers._wording import plural
 from aoc_helpers.dice.cases import EXAMPLE
 from aoc_helpers.dice.explorers.keys import (
     Game,
@@ -34,6 +19,21 @@ from aoc_helpers.dice.explorers.keys import (
 )
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.solvers import count_wins
+from slow_to_fast.drawing.colours import GOLD, GREEN, GREY, ORANGE
+from slow_to_fast.drawing.shapes import (
+    FAINT,
+    TEXT,
+    Diagram,
+    Shape,
+    bold,
+    group,
+    heading,
+    line,
+    rect,
+    small_print,
+    text,
+)
+from slow_to_fast.wording import plural
 
 # For each part of a game: its name, and the left edge and width of its column in the table.
 _COLUMNS = {

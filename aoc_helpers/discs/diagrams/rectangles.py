@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from aoc_helpers._films.colours import GOLD, GREEN, GREY
 from aoc_helpers._films.film import WHOLE, Film, Label, only_first
-from aoc_helpers._films.shapes import FAINT, Shape, bold, group, rect, text
-from aoc_helpers._wording import plural
+from slow_to_fast.drawing.colours import GOLD, GREEN, GREY
+from slow_to_fast.drawing.shapes import FAINT, Shape, bold, group, rect, text
+from slow_to_fast.wording import plural
 
 MOST_STEPS = 40
 _RIGHT, _BOTTOM = 334, 292  # the corner of the rectangle that is never cut off

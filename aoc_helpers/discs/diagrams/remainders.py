@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from itertools import product
 
-from aoc_helpers._films.colours import BLUE, GOLD, GREEN, GREY
 from aoc_helpers._films.film import LATE, Film, Label, only_first
-from aoc_helpers._films.shapes import (
+from aoc_helpers.discs.diagrams.scenery import Dial
+from aoc_helpers.errors import InputError
+from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, GREY
+from slow_to_fast.drawing.shapes import (
     FAINT,
     TEXT,
     Point,
@@ -18,9 +20,7 @@ from aoc_helpers._films.shapes import (
     tile,
     window,
 )
-from aoc_helpers._wording import plural
-from aoc_helpers.discs.diagrams.scenery import Dial
-from aoc_helpers.errors import InputError
+from slow_to_fast.wording import plural
 
 MOST_NUMBERS, LARGEST_SIZE = 10, 12
 _LEFT, _TOP = 120, 76  # the corner of the grid in `walk`

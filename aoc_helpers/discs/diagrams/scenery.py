@@ -2,9 +2,11 @@
 
 from math import cos, sin, tau
 
-from aoc_helpers._films.colours import BLUE, GOLD, GREEN, GREY, ORANGE, PINK, SKY, WHITE
 from aoc_helpers._films.film import WHOLE, Film, Span
-from aoc_helpers._films.shapes import (
+from aoc_helpers.discs.parsing import Disc, Discs
+from aoc_helpers.discs.solvers import bounces_at
+from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, GREY, ORANGE, PINK, SKY, WHITE
+from slow_to_fast.drawing.shapes import (
     PAPER,
     TEXT,
     Point,
@@ -16,9 +18,7 @@ from aoc_helpers._films.shapes import (
     path,
     text,
 )
-from aoc_helpers._wording import in_brief
-from aoc_helpers.discs.parsing import Disc, Discs
-from aoc_helpers.discs.solvers import bounces_at
+from slow_to_fast.wording import in_brief
 
 OPEN, SHUT = GREEN, ORANGE  # no disc has either of these colours
 _COLOURS = (BLUE, GOLD, PINK, SKY, "#882255", "#777722", "#6A5ACD", GREY)

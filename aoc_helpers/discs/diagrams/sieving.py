@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil, lcm
 
-from aoc_helpers._films.colours import GREY
 from aoc_helpers._films.film import Film, Label, Span, only_first, part_way, slices
-from aoc_helpers._films.shapes import (
+from aoc_helpers.discs.diagrams.scenery import MOST_DISCS, Dial, colour_of, verdict
+from aoc_helpers.discs.parsing import Disc, Discs
+from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
+from slow_to_fast.drawing.colours import GREY
+from slow_to_fast.drawing.shapes import (
     TEXT,
     Shape,
     circle,
@@ -17,10 +20,7 @@ from aoc_helpers._films.shapes import (
     small_print,
     text,
 )
-from aoc_helpers._wording import in_brief, plural
-from aoc_helpers.discs.diagrams.scenery import MOST_DISCS, Dial, colour_of, verdict
-from aoc_helpers.discs.parsing import Disc, Discs
-from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
+from slow_to_fast.wording import in_brief, plural
 
 MOST_TIMES = 120
 MOST_HOPS = 24  # if a disc takes more hops than this, they are shown as one

@@ -15,11 +15,8 @@ from aoc_helpers.discs.solvers import NeverAlignsError, part1
 __all__ = ["be_the_sieve", "own_input", "phases", "sculpture"]
 
 
-def own_input(discs: Discs | None = None) -> Explorer:
-    """A box that keeps the reader's input for the lesson, and names the bug in an answer.
-
-    Given `discs`, it starts on that, shows the answers at once, and keeps nothing.
-    """
+def own_input() -> Explorer:
+    """A box that keeps the reader's input for the lesson, and names the bug in an answer."""
     from aoc_helpers.discs import plots  # only a chart needs matplotlib
 
     def draw_chart(ax: Any, discs: Discs) -> None:
@@ -28,6 +25,4 @@ def own_input(discs: Discs | None = None) -> Explorer:
             press = part1(discs)
         plots.draw_around(ax, discs, press)
 
-    return InputBox(
-        RECORD, discs, draw_chart, "each disc's position at each second.", why_wrong
-    )
+    return InputBox(RECORD, draw_chart, "each disc's position at each second.", why_wrong)

@@ -4,8 +4,19 @@ import ipywidgets as widgets
 
 from aoc_helpers._explorers.controls import slider
 from aoc_helpers._explorers.explorer import Explorer, View
-from aoc_helpers._films.colours import GOLD, GREY, WHITE
-from aoc_helpers._films.shapes import (
+from aoc_helpers.discs.cases import TRIO
+from aoc_helpers.discs.diagrams.scenery import (
+    OPEN,
+    SHUT,
+    Dial,
+    colour_of,
+    verdict,
+)
+from aoc_helpers.discs.parsing import Discs
+from aoc_helpers.discs.solvers import bounces_at, position_on_arrival, schedule
+from aoc_helpers.errors import InputError
+from slow_to_fast.drawing.colours import GOLD, GREY, WHITE
+from slow_to_fast.drawing.shapes import (
     FAINT,
     TEXT,
     Diagram,
@@ -20,18 +31,7 @@ from aoc_helpers._films.shapes import (
     small_print,
     text,
 )
-from aoc_helpers._wording import listed, plural
-from aoc_helpers.discs.cases import TRIO
-from aoc_helpers.discs.diagrams.scenery import (
-    OPEN,
-    SHUT,
-    Dial,
-    colour_of,
-    verdict,
-)
-from aoc_helpers.discs.parsing import Discs
-from aoc_helpers.discs.solvers import bounces_at, position_on_arrival, schedule
-from aoc_helpers.errors import InputError
+from slow_to_fast.wording import listed, plural
 
 MOST_HOPS = 10  # no disc may be larger than this, or it could need more hops
 _LEFT, _LINE_Y = 126, 72  # where the line of times starts

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from aoc_helpers._input.lines import NUMBER, not_understood, numbered_lines, refuse_answers
 from aoc_helpers._input.text import tidy
-from aoc_helpers.errors import InputError, quote
+from aoc_helpers.errors import InputError
+from slow_to_fast.wording import quote
 
 MAX_DISCS = 5000
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from aoc_helpers._films.colours import GREEN
 from aoc_helpers._films.film import EARLY, Film
-from aoc_helpers._films.shapes import FAINT, Shape, group, text, tile
+from slow_to_fast.drawing.colours import GREEN
+from slow_to_fast.drawing.shapes import FAINT, Shape, group, text, tile
 
 MOST_ROWS = 15
 

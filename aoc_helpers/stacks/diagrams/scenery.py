@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence, Sized
 from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
-from aoc_helpers._films.colours import BLUE, GREY, INK, ORANGE, WHITE
 from aoc_helpers._films.film import WHOLE, Film, Span, slices
-from aoc_helpers._films.shapes import FAINT, Point, Shape, group, line, rect, text, tile
 from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
 from aoc_helpers.stacks.parsing import Move, Stacks
+from slow_to_fast.drawing.colours import BLUE, GREY, INK, ORANGE, WHITE
+from slow_to_fast.drawing.shapes import FAINT, Point, Shape, group, line, rect, text, tile
 
 CRANE_COLOUR = {True: BLUE, False: ORANGE}  # keyed by `flips`
 LOAD_COLOUR = {True: "#9CCDEC", False: "#F5B887"}  # pale, so that a letter shows on them

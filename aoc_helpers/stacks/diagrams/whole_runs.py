@@ -2,13 +2,23 @@
 
 from collections.abc import Sequence
 
-from aoc_helpers._films.colours import GREY
 from aoc_helpers._films.film import EARLY, Film, Label, only_first, stops
-from aoc_helpers._films.shapes import FAINT, TEXT, Shape, bold, circle, group, path, rect, text
 from aoc_helpers.stacks.cases import whose
 from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR, Run, Yard, headroom, tops
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
+from slow_to_fast.drawing.colours import GREY
+from slow_to_fast.drawing.shapes import (
+    FAINT,
+    TEXT,
+    Shape,
+    bold,
+    circle,
+    group,
+    path,
+    rect,
+    text,
+)
 
 MOST_PLACES = 3_000_000  # the most crates and stacks to track, summed over all the states
 MOST_CALLS = 4

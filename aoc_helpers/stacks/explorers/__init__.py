@@ -16,17 +16,12 @@ from aoc_helpers.stacks.solvers import height_history
 __all__ = ["cranes", "follow_back", "heights", "own_input", "starting_stacks"]
 
 
-def own_input(puzzle: Puzzle | None = None) -> Explorer:
-    """A box that keeps the reader's input for the lesson, and names the bug in an answer.
-
-    Given `puzzle`, it starts on that, shows the answers at once, and keeps nothing.
-    """
+def own_input() -> Explorer:
+    """A box that keeps the reader's input for the lesson, and names the bug in an answer."""
     from aoc_helpers.stacks import plots  # only a chart needs matplotlib
 
     def draw_chart(ax: Any, puzzle: Puzzle) -> None:
         every = max(1, ceil(len(puzzle.moves) / plots.MOST_POINTS))
         plots.draw_heights(ax, height_history(puzzle, every), every)
 
-    return InputBox(
-        RECORD, puzzle, draw_chart, "each stack's height over the moves.", why_wrong
-    )
+    return InputBox(RECORD, draw_chart, "each stack's height over the moves.", why_wrong)

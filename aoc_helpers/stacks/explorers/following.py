@@ -9,8 +9,13 @@ import ipywidgets as widgets
 
 from aoc_helpers._explorers.controls import slider
 from aoc_helpers._explorers.explorer import Explorer, View
-from aoc_helpers._films.colours import GOLD, GREY
-from aoc_helpers._films.shapes import (
+from aoc_helpers.errors import InputError
+from aoc_helpers.stacks.cases import EXAMPLE
+from aoc_helpers.stacks.diagrams.scenery import CRANE_COLOUR, LIT, LOAD_COLOUR, Yard
+from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks
+from aoc_helpers.stacks.solvers import Place, final_heights, history, undo_move
+from slow_to_fast.drawing.colours import GOLD, GREY
+from slow_to_fast.drawing.shapes import (
     FAINT,
     SPAN,
     TEXT,
@@ -26,12 +31,7 @@ from aoc_helpers._films.shapes import (
     small_print,
     text,
 )
-from aoc_helpers._wording import plural
-from aoc_helpers.errors import InputError
-from aoc_helpers.stacks.cases import EXAMPLE
-from aoc_helpers.stacks.diagrams.scenery import CRANE_COLOUR, LIT, LOAD_COLOUR, Yard
-from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks
-from aoc_helpers.stacks.solvers import Place, final_heights, history, undo_move
+from slow_to_fast.wording import plural
 
 SCALES = [10**power for power in range(7)]
 _HEIGHT = 342

@@ -8,8 +8,6 @@ import ipywidgets as widgets
 
 from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
-from aoc_helpers._films.colours import INK
-from aoc_helpers._films.shapes import Diagram, Shape, bold, group
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.cases import deal, whose
 from aoc_helpers.stacks.diagrams.scenery import (
@@ -27,6 +25,8 @@ from aoc_helpers.stacks.solvers import (
     history,
     path_of_top,
 )
+from slow_to_fast.drawing.colours import INK
+from slow_to_fast.drawing.shapes import Diagram, Shape, bold, group
 
 MOST_MOVES, MOST_LETTERS = 10_000, 60
 

@@ -5,8 +5,6 @@ from string import ascii_uppercase
 
 from aoc_helpers._explorers.controls import slider
 from aoc_helpers._explorers.explorer import Explorer, View
-from aoc_helpers._films.shapes import TEXT, Diagram, bold, group
-from aoc_helpers._wording import plural
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.diagrams.scenery import (
     CRANE_COLOUR,
@@ -19,6 +17,8 @@ from aoc_helpers.stacks.solvers import (
     height_history,
     history,
 )
+from slow_to_fast.drawing.shapes import TEXT, Diagram, bold, group
+from slow_to_fast.wording import plural
 
 
 def starting_stacks(puzzle: Puzzle) -> Explorer:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from aoc_helpers._input.lines import MAX_DIGITS, line_number, not_understood, refuse_answers
 from aoc_helpers._input.text import tidy
-from aoc_helpers._wording import plural
-from aoc_helpers.errors import InputError, quote
+from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.parsing.drawing import Drawing, Placings, read_drawing
+from slow_to_fast.wording import plural, quote
 
 Stacks = tuple[str, ...]  # a string of crates for each stack, bottom first
 

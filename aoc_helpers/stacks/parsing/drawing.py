@@ -7,8 +7,9 @@ from itertools import compress, pairwise
 from typing import NamedTuple
 
 from aoc_helpers._input.lines import line_number, not_understood
-from aoc_helpers.errors import InputError, quote
+from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.parsing.edits import refuse_odd_cell, refuse_other_opening
+from slow_to_fast.wording import quote
 
 MAX_STACKS = 1000
 CELL = 4  # "[A] "

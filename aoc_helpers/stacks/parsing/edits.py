@@ -3,7 +3,8 @@
 import re
 
 from aoc_helpers._input.lines import numbered_lines
-from aoc_helpers.errors import InputError, quote
+from aoc_helpers.errors import InputError
+from slow_to_fast.wording import quote
 
 LOOKED_AT = 10_000  # characters; an edit that was made by hand shows well before that
 

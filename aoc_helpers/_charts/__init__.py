@@ -1,1 +1,0 @@
-"""Charts with axes, drawn by matplotlib in one house style."""

@@ -1,0 +1,113 @@
+"""A chart that repaints quickly, by redrawing only what has changed."""
+
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import PIL.Image
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+
+from slow_to_fast.drawing.output import DPI, WIDTH
+from slow_to_fast.drawing.style import dress, house_style, title
+
+Rectangle = tuple[float, float, float, float]  # left, bottom, width, height, from 0 to 1
+ONE_PANEL = ((0.085, 0.17, 0.9, 0.71),)
+
+
+class LiveChart:
+    """Drawing text is slow, so each frame is built in three layers, and two are reused.
+
+    The bottom layer holds the axes and titles that have never changed. The middle one adds the
+    axes that have. Both are kept as bitmaps, and only the data on top is drawn every time.
+    """
+
+    @house_style()
+    def __init__(self, height: float, panels: Sequence[Rectangle]) -> None:
+        self._canvas: Any = FigureCanvasAgg(Figure(figsize=(WIDTH, height), dpi=DPI))
+        self.axes: list[Axes] = [dress(self._canvas.figure.add_axes(at)) for at in panels]
+        self._looks: dict[Artist, object] = {}
+        self._changeable: set[Artist] = set()
+        self._fixed_layer: Any = None
+        self._background: Any = None
+
+    @contextmanager
+    def redrawing(self) -> Iterator[None]:
+        """Draw the next frame inside this block. It starts with empty axes."""
+        with house_style():
+            self._clear()
+            yield
+
+    def _clear(self) -> None:
+        for artist in self._data():
+            artist.remove()
+        for ax in self.axes:
+            ax.set_axis_on()
+            ax.title.set_text("")
+
+    def give_up(self, message: str) -> None:
+        self._clear()
+        for ax in self.axes:
+            ax.set_axis_off()
+        title(self.axes[0], message)
+
+    def png(self) -> bytes:
+        self._update_background()
+        titles = [ax.title for ax in self.axes if ax.title in self._changeable]
+        self._paint(self._background, sorted(self._data() + titles, key=Artist.get_zorder))
+        size, rgba = self._canvas.get_width_height(), self._canvas.buffer_rgba()
+        png = io.BytesIO()
+        PIL.Image.frombuffer("RGBA", size, rgba).convert("RGB").save(
+            png, "png", compress_level=1
+        )
+        return png.getvalue()
+
+    def _data(self) -> list[Artist]:
+        return [
+            artist
+            for ax in self.axes
+            for artist in (*ax.collections, *ax.patches, *ax.lines, *ax.texts)
+        ]
+
+    def _update_background(self) -> None:
+        looks: dict[Artist, object] = {}
+        for ax in self.axes:
+            looks[ax.title] = ax.get_title()
+            if ax.axison:
+                looks |= {axis: _look(axis) for axis in (ax.xaxis, ax.yaxis)}
+        changed = {part for part in looks if self._looks.get(part, looks[part]) != looks[part]}
+        rebuilt = looks.keys() != self._looks.keys() or not changed <= self._changeable
+        if rebuilt:
+            self._changeable |= changed
+            left_out = [*self._changeable, *self._data()]
+            for artist in left_out:
+                artist.set_visible(False)
+            self._canvas.draw()
+            for artist in left_out:
+                artist.set_visible(True)
+            self._fixed_layer = self._snapshot()
+        if rebuilt or any(isinstance(part, Axis) for part in changed):
+            moving = [
+                part for part in looks if isinstance(part, Axis) and part in self._changeable
+            ]
+            self._paint(self._fixed_layer, moving)
+            self._background = self._snapshot()
+        self._looks = looks
+
+    def _paint(self, layer: Any, artists: Iterable[Artist]) -> None:
+        self._canvas.restore_region(layer)
+        for artist in artists:
+            self._canvas.figure.draw_artist(artist)
+
+    def _snapshot(self) -> Any:
+        return self._canvas.copy_from_bbox(self._canvas.figure.bbox)
+
+
+def _look(axis: Axis) -> object:
+    """Everything about an axis that a drawing function changes."""
+    ticks = axis.get_major_formatter().format_ticks(list(axis.get_majorticklocs()))
+    return tuple(axis.get_view_interval()), axis.get_label_text(), ticks

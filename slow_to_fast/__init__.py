@@ -1,0 +1,1 @@
+"""A kit for making any slow program fast."""

@@ -1,0 +1,1 @@
+"""Comparing two functions, and reporting the smallest case on which they differ."""

@@ -1,0 +1,178 @@
+"""A check for any puzzle: the reader's fast function, against the reader's slow one."""
+
+from collections.abc import Iterable
+from functools import partial, wraps
+from inspect import unwrap
+from typing import Any
+
+from aoc_helpers._lesson import turns
+from slow_to_fast.comparing.difference import first_difference
+from slow_to_fast.comparing.failure_report import MISSING_RETURN, argument_names, brief
+from slow_to_fast.comparing.spelling import spelled_case
+from slow_to_fast.comparing.trial import Trial, announce
+from slow_to_fast.errors import ArgumentError, CheckError
+from slow_to_fast.growth.timing import Function
+from slow_to_fast.running.attempt import Case, attempt
+from slow_to_fast.running.budget import Budget
+from slow_to_fast.running.copying import Replay, copy_of
+from slow_to_fast.running.counting import counting_lines
+from slow_to_fast.running.input_maker import MakeInput, are_several_arguments, seeded
+from slow_to_fast.running.meters import processor_time
+
+USUAL_SIZES = range(1, 11)
+LARGER_SIZES = [12, 14, 16, 20, 24, 28, 32, 40, 50, 60, 80, 100, 130, 160, 200, 300, 500, 1000]
+LARGER_TRIES, MOST_LINES = 3, 4_000_000
+LONGEST_CASE = 50_000  # in characters
+
+
+def compare(
+    fast: Function,
+    slow: Function,
+    make_input: MakeInput,
+    sizes: Iterable[int] = USUAL_SIZES,
+    tries: int = 20,
+) -> None:
+    """Hold `fast` against `slow` on `tries` inputs of each size, and show the smallest failure.
+
+    `make_input(size)` returns their argument, or a tuple if they take several. It may use the
+    `random` module or `np.random`, which are seeded so that every run is the same. Unless you
+    give `sizes`, a few larger inputs follow, for as long as `slow` can do them quickly.
+    """
+    comparison = _Comparison(fast, slow, make_input, sorted(sizes), tries)
+    arguments = {"slow": slow, "make_input": make_input, "sizes": sizes, "tries": tries}
+    announce(
+        comparison.trial,
+        partial(comparison.verdict, goes_on=sizes is USUAL_SIZES),
+        partial(turns.record, fast, compare, arguments),
+    )
+
+
+class _Comparison:
+    def __init__(
+        self,
+        fast: Function,
+        slow: Function,
+        make_input: MakeInput,
+        sizes: list[int],
+        tries: int,
+    ) -> None:
+        if not sizes or tries < 1:
+            raise ArgumentError(
+                "there is nothing to compare: give at least one size and one try"
+            )
+        self._slow, self._tries = _on_a_copy(slow), tries
+        self._readers_names = getattr(unwrap(make_input), "__globals__", {})
+        # A generator draws its random numbers as it is read, so it is copied while seeded.
+        self._make = partial(seeded, lambda size: copy_of(make_input(size), Replay))
+        self._inputs = {
+            size: [self._make(size, seed) for seed in range(tries)] for size in sizes
+        }
+        every_input = (made for inputs in self._inputs.values() for made in inputs)
+        self._unpacks = are_several_arguments(slow, every_input)
+        self._agreed: list[int] = []  # the sizes at which every input has been tried
+        self._expected: Any = None  # the slow one's result, for the case that is being judged
+        self._has_a_result = False
+        reference = wraps(slow)(lambda *_: self._expected)
+        function = _on_a_copy(fast) if callable(fast) else fast
+        self.trial = Trial(reference, function, spell=self._spell)
+
+    def verdict(self, goes_on: bool) -> str:
+        unfinished = self._try_given_sizes()
+        if not self._has_a_result:
+            raise CheckError(
+                f"✗ Both gave None every time, which proves nothing.\n{MISSING_RETURN}"
+            )
+        if goes_on and not unfinished:
+            self._try_larger_sizes()
+        sizes = f"sizes {self._agreed[0]} to {self._agreed[-1]}"
+        if len(self._agreed) == 1:
+            sizes = f"size {self._agreed[0]}"
+        count = len(self.trial.passed)
+        return f"✓ Agrees with the slow one, for {sizes}, on all {count} cases.{unfinished}"
+
+    def _case(self, made: Any) -> Case:
+        return tuple(made) if self._unpacks else (made,)
+
+    def _spell(self, *case: Any) -> dict[str, str]:
+        names = argument_names(self._slow, len(case))
+        return dict(zip(names, spelled_case(case, self._readers_names)))
+
+    def _slow_results(self, cases: list[Case]) -> list[Any]:
+        return [self._slow(*case) for case in cases]
+
+    def _judge(self, size: int, cases: list[Case], results: list[Any]) -> None:
+        for case, self._expected in zip(cases, results):
+            try:
+                self.trial.run([case])
+            except CheckError as failure:
+                if failure.__cause__ is None:  # it gave a result, and did not crash
+                    self._refuse_a_changing_result(case)
+                raise
+            self._has_a_result |= self._expected is not None
+        self._agreed.append(size)
+
+    def _refuse_a_changing_result(self, case: Case) -> None:
+        """The fast one cannot be blamed if the slow one does not even agree with itself."""
+        again = attempt(self._slow, case)
+        if not again.error and first_difference(again.result, self._expected):
+            raise CheckError(
+                "✗ We cannot judge the fast one, since the slow one disagrees with itself.\n\n"
+                f"given:    {', '.join(map(brief, case))}\n"
+                f"it gave:  {brief(self._expected)}\n"
+                f"and then: {brief(again.result)}\n\n"
+                "Does it keep something between calls, such as a global list, or use random\n"
+                "numbers? If those two results look the same, return plain numbers or lists."
+            ) from None
+
+    def _try_given_sizes(self) -> str:
+        """Returns a sentence if the slow one could not finish them."""
+        for size, inputs in self._inputs.items():
+            cases = list(map(self._case, inputs))
+            tried = attempt(self._slow_results, (cases,))
+            if tried.gave_up and self._agreed:
+                return f"\nThe slow one could not finish size {size}, so we stopped there."
+            if tried.error:
+                raise tried.error
+            self._judge(size, cases, tried.result)
+        return ""
+
+    def _try_larger_sizes(self) -> None:
+        """We count lines and not seconds, so that every machine stops at the same size."""
+        budget = Budget(MOST_LINES)
+        # The first size has been tried before. It is here to show what the built-ins cost.
+        for size in [self._agreed[-1], *LARGER_SIZES]:
+            began, lines_before = processor_time(), budget.spent
+            tried = attempt(counting_lines, (budget, partial(self._larger_cases, size)))
+            took = processor_time() - began
+            if tried.error:
+                return
+            try:
+                self._judge(size, *tried.result)
+            except CheckError as failure:
+                if isinstance(failure.__cause__, RecursionError):  # too deep is not wrong
+                    return
+                raise
+            # Work inside a built-in runs no lines, and cannot be stopped, so beware of it.
+            if took > 0.3 + 2e-5 * (budget.spent - lines_before):
+                return
+
+    def _larger_cases(self, size: int) -> tuple[list[Case], list[Any]]:
+        seeds = range(self._tries, self._tries + LARGER_TRIES)
+        cases = [self._case(self._make(size, seed)) for seed in seeds]
+        if len(repr(cases[0])) > LONGEST_CASE:
+            raise ArgumentError("this input is too long to show in a report")
+        return cases, self._slow_results(cases)
+
+
+def _on_a_copy(function: Function) -> Function:
+    """No call may change the input or the result of another, as by reusing a global list."""
+
+    @wraps(function)
+    def copying(*case: Any) -> Any:
+        try:
+            return copy_of(function(*copy_of(case)), generators_as=list)
+        except Exception as error:
+            error.add_note(f"It was given: {', '.join(map(brief, case))}")
+            raise
+
+    return copying

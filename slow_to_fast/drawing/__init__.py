@@ -1,0 +1,1 @@
+"""What every picture shares: colours, SVG shapes, and the style of a chart."""

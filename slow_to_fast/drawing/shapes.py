@@ -1,0 +1,172 @@
+"""The shapes that diagrams and films are made of, and how they are written as SVG.
+
+A shape's keyword arguments are SVG attributes, with "_" in place of "-". There is one more,
+`role`, which says what the shape stands for (such as "crate") so that tests can find it.
+"""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple, cast
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from slow_to_fast.drawing.colours import INK, WHITE
+
+Point = tuple[float, float]
+Value = str | float | Point
+
+SPAN = 640  # the width of every diagram, in its own units
+# These follow JupyterLab's theme. An image cannot see the theme, so it is dark on white.
+TEXT, PAPER, FAINT = "currentColor", "var(--jp-layout-color0,#fff)", "#88888838"
+_LOOK = (
+    f"color:var(--jp-content-font-color0,#222);background:{PAPER};"
+    "font:14px system-ui,sans-serif;text-anchor:middle;display:block;max-width:100%;height:auto"
+)
+_TRANSFORMS = ("translate", "rotate", "scale")  # a shape may have one; nest groups for more
+
+
+@dataclass(eq=False)
+class Shape:
+    """One SVG element. In a film, `attributes` holds the values after the latest step."""
+
+    tag: str
+    attributes: dict[str, Value]
+    children: list["Shape"] = field(default_factory=list)
+    words: str = ""
+    # The key frames of each attribute that a film changes, as (second, value) in time order.
+    keys: dict[str, list[tuple[float, Value]]] = field(default_factory=dict)
+
+    def add(self, child: "Shape") -> "Shape":
+        self.children.append(child)
+        return child
+
+    @property
+    def position(self) -> Point:
+        return cast(Point, self.attributes["translate"])
+
+
+def group(*children: Shape, **attributes: Value) -> Shape:
+    return Shape("g", attributes, list(children))
+
+
+def window(x: float, y: float, width: float, height: float, *children: Shape) -> Shape:
+    """A group that shows only the parts of its children that lie inside a rectangle."""
+    # A clip path would need an id, which could clash with another film on the same page.
+    box: dict[str, Value] = {"x": x, "y": y, "width": width, "height": height}
+    return Shape("svg", box | {"viewBox": " ".join(map(spell, box.values()))}, list(children))
+
+
+def rect(x: float, y: float, width: float, height: float, **attributes: Value) -> Shape:
+    return Shape("rect", {"x": x, "y": y, "width": width, "height": height} | attributes)
+
+
+def tile(at: Point, width: float, height: float, **attributes: Value) -> Shape:
+    """A rounded rectangle whose centre is `at`."""
+    corner = min(3, width / 6)
+    return rect(at[0] - width / 2, at[1] - height / 2, width, height, rx=corner, **attributes)
+
+
+def circle(at: Point, radius: float, **attributes: Value) -> Shape:
+    return Shape("circle", {"cx": at[0], "cy": at[1], "r": radius} | attributes)
+
+
+def ring(at: Point, radius: float, **attributes: Value) -> Shape:
+    """An empty circle, for drawing attention to whatever is inside it."""
+    attributes.setdefault("stroke_width", 2.5)
+    return circle(at, radius, fill="none", stroke=TEXT, **attributes)
+
+
+def line(start: Point, end: Point, **attributes: Value) -> Shape:
+    ends: dict[str, Value] = dict(zip(("x1", "y1", "x2", "y2"), (*start, *end)))
+    return Shape("line", ends | {"stroke": TEXT} | attributes)
+
+
+def path(*steps: Value, **attributes: Value) -> Shape:
+    """An SVG path from its commands and points, such as `path("M", (0, 0), "H", 10)`."""
+    return Shape("path", {"d": " ".join(map(spell, steps)), "fill": "none"} | attributes)
+
+
+def text(at: Point, words: object, size: float = 14, **attributes: Value) -> Shape:
+    """Words that are centred on `at`, unless `text_anchor` is "start" or "end"."""
+    # A control character would make the whole image unreadable as XML.
+    shown = "".join(c if c.isprintable() else "\ufffd" for c in str(words))
+    look: dict[str, Value] = {"x": at[0], "y": at[1] + 0.36 * size, "font_size": size}
+    if (fill := attributes.get("fill", TEXT)) not in (TEXT, INK, WHITE):
+        # Mixing in the theme's text colour keeps the words readable in light and dark themes.
+        look["style"] = f"fill:color-mix(in srgb,{fill} 75%,{TEXT})"
+    return Shape("text", look | attributes, words=shown)
+
+
+def bold(at: Point, words: object, size: float = 14, **attributes: Value) -> Shape:
+    return text(at, words, size, font_weight=600, **attributes)
+
+
+def heading(at: Point, words: object, size: float = 14, **attributes: Value) -> Shape:
+    """Bold words that start at `at` and run to the right."""
+    return bold(at, words, size, text_anchor="start", **attributes)
+
+
+def small_print(at: Point, words: object, **attributes: Value) -> Shape:
+    """Small, pale words, such as the name of an axis."""
+    return text(at, words, 12, opacity=0.7, **attributes)
+
+
+def spell(value: Value) -> str:
+    """A value as SVG text. Numbers are rounded, so that every machine writes the same."""
+    if isinstance(value, tuple):
+        return " ".join(map(spell, value))
+    if isinstance(value, str):
+        return value
+    return f"{round(value, 2) + 0:.8g}"  # adding 0 turns -0.0 into 0.0
+
+
+def to_element(shape: Shape, seconds: float = 0) -> Element:
+    """The shape as SVG. It is animated if `seconds`, the length of its film, is given."""
+    element = Element(shape.tag)
+    element.text = shape.words
+    for name, value in shape.attributes.items():
+        if name in _TRANSFORMS:
+            element.set("transform", f"{name}({spell(value)})")
+        else:
+            element.set("class" if name == "role" else name.replace("_", "-"), spell(value))
+    if seconds:
+        for name, keys in shape.keys.items():
+            element.append(_animation(name, [*keys, (seconds, keys[-1][1])], seconds))
+    for child in shape.children:
+        if seconds or child.attributes.get("display") != "none":
+            element.append(to_element(child, seconds))
+    return element
+
+
+def _animation(name: str, keys: list[tuple[float, Value]], seconds: float) -> Element:
+    animation = Element("animate", attributeName=name.replace("_", "-"))
+    if name in _TRANSFORMS:
+        animation = Element("animateTransform", attributeName="transform", type=name)
+    if name == "display":
+        animation.set("calcMode", "discrete")
+    animation.set("values", ";".join(spell(value) for _, value in keys))
+    animation.set("keyTimes", ";".join(f"{round(time / seconds, 5):g}" for time, _ in keys))
+    animation.attrib |= {"dur": f"{spell(seconds)}s", "repeatCount": "indefinite"}
+    return animation
+
+
+def svg(description: str, height: float, content: Iterable[Element]) -> Element:
+    root = Element("svg", xmlns="http://www.w3.org/2000/svg", style=_LOOK, fill=TEXT)
+    root.attrib |= {"viewBox": f"0 0 {SPAN} {spell(height)}", "aria-label": description}
+    root.attrib |= {"role": "img", "width": spell(SPAN * 9 / 8)}
+    root.extend(content)
+    return root
+
+
+def add_image(parent: Element, picture: Element) -> None:
+    """Add an SVG as an image, since JupyterLab strips inline SVG from untrusted notebooks."""
+    data = b64encode(tostring(picture, encoding="utf-8", xml_declaration=False)).decode()
+    address = f"data:image/svg+xml;base64,{data}"
+    SubElement(parent, "img", src=address, alt=picture.attrib["aria-label"])
+
+
+class Diagram(NamedTuple):
+    """A still picture of the things in the story."""
+
+    height: float
+    scene: Shape

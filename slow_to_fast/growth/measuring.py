@@ -1,0 +1,176 @@
+"""Measuring a reader's function at growing sizes, for `growth_chart`."""
+
+import os
+import tracemalloc
+from collections.abc import Iterable, Iterator
+from contextlib import redirect_stdout, suppress
+from copy import deepcopy
+from functools import partial
+from itertools import islice
+from math import inf, log10
+from statistics import median_high
+
+from slow_to_fast.errors import ArgumentError
+from slow_to_fast.growth.fitting import fit
+from slow_to_fast.growth.timing import CLEAR_SECONDS, Function, TimesBySize, caches_near
+from slow_to_fast.running.attempt import Attempt, Case, attempt
+from slow_to_fast.running.copying import changeable_parts, copy_of
+from slow_to_fast.running.input_maker import MakeInput, are_several_arguments, seeded
+from slow_to_fast.running.meters import processor_time, total_memory
+from slow_to_fast.wording import amount_of_memory
+
+FEWEST_SIZES, LARGEST_SIZE = 3, 10**9
+FEWEST_BYTES = 4000  # less memory than this says nothing about how it grows
+LATEST_START = 20  # a function may need this many items before it works at all
+# We stop at a size that takes the first of these. Later sizes are cut off at the second.
+ENOUGH_SECONDS, MOST_SECONDS = 0.1, 3.0
+
+
+class Measurements:
+    """A function's time at each size that it finished, in `seconds`."""
+
+    def __init__(
+        self, function: Function, make_input: MakeInput, sizes: Iterable[int] | None
+    ) -> None:
+        self._function, self._make_input = function, make_input
+        self.times = TimesBySize()
+        self.unfinished = 0  # the last size that it could not finish, if any
+        self.too_deep = False  # whether that was because of Python's limit on recursion
+        self._is_making_input = False  # a limit that is reached then is not the function's
+        self._least_overhead = inf  # the seconds that a size takes besides the calls
+        given = None if sizes is None else sorted(set(sizes))
+        samples = (
+            attempt(seeded, (make_input, n)) for n in given or range(1, LATEST_START + 1)
+        )
+        made = (sample.result for sample in samples if not sample.error)
+        self._unpacks = are_several_arguments(function, islice(made, 6))
+        self._copies = _shares_its_inputs(make_input, median_high(given or [LATEST_START]))
+        if given is None:
+            self._grow_from(self._first_size(), ENOUGH_SECONDS)
+        else:
+            self._use_sizes(given)
+        if len(self.seconds) < FEWEST_SIZES:
+            raise ArgumentError(
+                f"It takes {FEWEST_SIZES} sizes above 0 to see how a time grows, and this"
+                f" finished {len(self.seconds)}. Is there a loop that never ends? If it is only"
+                " slow, give smaller `sizes`."
+            )
+
+    @property
+    def seconds(self) -> dict[int, float]:
+        return self.times.best
+
+    def _case(self, size: int) -> Case:
+        self._is_making_input = True
+        made = seeded(self._make_input, size)
+        if self._copies:
+            made = copy_of(made)
+        self._is_making_input = False
+        return tuple(made) if self._unpacks else (made,)
+
+    def _measure(self, size: int, limit: float | None = None) -> Attempt:
+        """Record the time at one size. Raises the reader's error, if that is a true fault."""
+        tried = self.times.measure(size, self._function, partial(self._case, size), limit)
+        if tried.error and not (tried.gave_up and self._is_making_input):
+            self.unfinished = size
+        if isinstance(tried.result, Iterator):
+            raise ArgumentError(
+                "This function returns a generator, which does no work until it is read, so"
+                " there is nothing to time. Chart `lambda x: list(your_function(x))` instead."
+            )
+        if isinstance(tried.error, RecursionError) and len(self.seconds) >= FEWEST_SIZES:
+            self.too_deep = not self._is_making_input
+        elif tried.error and not tried.gave_up:
+            tried.error.add_note(f"The size was {size}.")
+            raise tried.error
+        return tried
+
+    def _use_sizes(self, sizes: list[int]) -> None:
+        for size in sizes:
+            if size > 0 and self._measure(size).error:
+                return
+        # If the cell is being run again, a function may remember all of the given sizes. So
+        # we try larger ones, but we chart those only if they show that it remembers.
+        is_quick = len(self.seconds) >= FEWEST_SIZES and self.seconds[sizes[-1]] < CLEAR_SECONDS
+        if is_quick and not self.times.remembers():
+            at_given_sizes = deepcopy(self.times)
+            with suppress(Exception):  # the reader never promised that other sizes would work
+                self._grow_from(sizes[-1], CLEAR_SECONDS)
+            if not self.times.remembers():
+                self.times, self.too_deep = at_given_sizes, False
+
+    def _first_size(self) -> int:
+        for size in range(1, LATEST_START):
+            with suppress(Exception):
+                self._measure(size)
+                return size
+        self._measure(LATEST_START)  # this time its error is let through
+        return LATEST_START
+
+    def _grow_from(self, size: int, enough_seconds: float) -> None:
+        """Take strides that about double the time, whether it grows gently or steeply."""
+        stride = 1
+        while self.seconds and size + stride <= LARGEST_SIZE:
+            began, before = processor_time(), self.seconds[size]
+            has_enough = len(self.seconds) >= FEWEST_SIZES
+            if self._measure(size + stride, MOST_SECONDS if has_enough else None).error:
+                if self.too_deep or stride < 4 or before > ENOUGH_SECONDS / 10:
+                    return
+                stride //= 4  # it has become steep all at once, so approach that more slowly
+                continue
+            size += stride
+            if self._is_enough(size, enough_seconds, processor_time() - began):
+                return
+            rise = (self.seconds[size] + 1e-5) / (before + 1e-5)
+            if rise < 1.8:
+                stride = min(2 * stride, size)
+            elif rise > 3:
+                stride = max(1, stride // 2)
+
+    def _is_enough(self, size: int, enough_seconds: float, with_making_input: float) -> bool:
+        took = self.seconds[size]
+        has_grown = took > enough_seconds and took > 10 * min(self.seconds.values())
+        overhead = with_making_input - took - self.times.first[size]
+        self._least_overhead = min(self._least_overhead, overhead)
+        # A cost that every size has, such as copying one large grid, is no reason to stop.
+        is_costly = overhead > 4 * ENOUGH_SECONDS + 2 * self._least_overhead
+        is_slow = is_costly or sum(self.seconds.values()) > 3
+        is_settled = has_grown or is_slow or self.times.remembered_slow_work()
+        return len(self.seconds) > FEWEST_SIZES and is_settled
+
+    def memory_warning(self, size: int) -> str:
+        """A sentence if this machine lacks the memory for that size, or else ""."""
+        # Tracing memory slows a function down many times, so we use the quicker sizes.
+        quick = [n for n, took in self.seconds.items() if took < ENOUGH_SECONDS / 2][-6:]
+        peaks = {n: peak for n in quick if (peak := self._peak_bytes(n)) > FEWEST_BYTES}
+        if len(peaks) < FEWEST_SIZES:
+            return ""
+        growth = fit(peaks, too_small=1000)
+        if growth.least(size) < log10(total_memory()):
+            return ""
+        needed = growth.forecast(size, amount_of_memory)
+        return f"But memory would run out first: it would need {needed}"
+
+    def _peak_bytes(self, size: int) -> int:
+        """This runs with no time limit, because the alarm's own memory would be counted."""
+        for cached in caches_near(self._function):
+            cached.cache_clear()
+        with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
+            case = self._case(size)
+            tracemalloc.start()
+            try:
+                self._function(*case)
+                return tracemalloc.get_traced_memory()[1]
+            finally:
+                tracemalloc.stop()
+
+
+def _shares_its_inputs(make_input: MakeInput, size: int) -> bool:
+    """Does it hand out the same list twice, so that one call could spoil the next one's input?
+
+    Copying is slow, so we do it only if that is so, and if the input can be copied.
+    """
+    one, other = (
+        attempt(lambda: changeable_parts(seeded(make_input, size)), ()).result for _ in range(2)
+    )
+    return bool(one and other and one.keys() & other.keys())

@@ -1,0 +1,135 @@
+"""Timing a reader's function by the processor's clock, however quick the function is."""
+
+import gc
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from inspect import unwrap
+from typing import Any, NamedTuple
+
+from slow_to_fast.running.attempt import Attempt, Case, attempt
+from slow_to_fast.running.copying import copy_of
+from slow_to_fast.running.meters import clock_tick, processor_time
+
+Function = Callable[..., Any]
+
+SHORTEST_READING, FEWEST_TICKS = 0.001, 4
+ENOUGH_READINGS, ENOUGH_SECONDS = 5, 0.05
+SLOW_SECONDS = 0.04  # a method leaves the timing chart once it takes longer than this
+FAR_QUICKER = 10  # times
+# Any first call is a little slow, and one may import a module. So it is a sign of remembering
+# only at the largest sizes: at two if it takes the first of these, or at one if the second.
+FAINT_SECONDS, CLEAR_SECONDS = 5e-5, 5e-3
+_CACHED = type(cache(print))
+
+
+class Timing(NamedTuple):
+    tried: Attempt
+    best: float  # the seconds of the best reading
+    calls: list[float]  # the seconds of each call, which a coarse clock cannot give exactly
+
+
+def timed(
+    function: Function, new_case: Callable[[], Case], limit: float | None = None
+) -> Timing:
+    """Take a few readings of a function's time, or only one if it is slow."""
+    readings: list[float] = []
+    calls: list[float] = []
+
+    def take_readings() -> Any:
+        began = processor_time()
+        while True:
+            result, seconds = _reading(function, new_case)
+            calls.extend(seconds)
+            readings.append(sum(seconds) / len(seconds))
+            # One hiccup could explain a reading of this length, so it gets a second chance.
+            if len(readings) == 1 and 0.01 < readings[0] < 0.3:
+                continue
+            if len(readings) == ENOUGH_READINGS or processor_time() - began > ENOUGH_SECONDS:
+                return result
+
+    # Otherwise the function would pay for the garbage collector to look through the notebook.
+    gc.freeze()
+    try:
+        tried = attempt(take_readings, (), limit)
+    finally:
+        gc.unfreeze()
+    return Timing(tried, max(1e-9, min(readings, default=0)), calls)
+
+
+def _reading(function: Function, new_case: Callable[[], Case]) -> tuple[Any, list[float]]:
+    """The times of as many calls as it takes for the clock to move on by several ticks."""
+    caches, seconds = caches_near(function), []
+    until = processor_time() + max(SHORTEST_READING, FEWEST_TICKS * clock_tick())
+    while True:
+        for cached in caches:  # otherwise every call but the first would be free
+            cached.cache_clear()
+        case = new_case()
+        start = processor_time()
+        result = function(*case)
+        end = processor_time()
+        seconds.append(end - start)
+        if end >= until:
+            return result, seconds
+
+
+def caches_near(function: Function) -> list[Any]:
+    """The function, and those defined beside it, that are under `@cache`."""
+    near = [function, *getattr(unwrap(function), "__globals__", {}).values()]
+    return [thing for thing in near if isinstance(thing, _CACHED)]
+
+
+class TimesBySize:
+    """For each size that was finished, smallest first: the first call's time, and the best."""
+
+    def __init__(self) -> None:
+        self.first: dict[int, float] = {}
+        self.best: dict[int, float] = {}
+
+    def measure(
+        self,
+        size: int,
+        function: Function,
+        new_case: Callable[[], Case],
+        limit: float | None = None,
+    ) -> Attempt:
+        tried, best, calls = timed(function, new_case, limit)
+        if len(calls) == 1 and not tried.error:  # only a second call can show a memory
+            del tried  # the result may be large, and the next call needs the memory
+            tried, again, _ = timed(function, new_case, limit)
+            best = min(best, again)
+        if not tried.error:
+            is_readable = calls[0] > FEWEST_TICKS * clock_tick()
+            self.first[size], self.best[size] = calls[0] if is_readable else best, best
+        return tried
+
+    @property
+    def to_plot(self) -> dict[int, float]:
+        """If it remembers its results, only the first calls show any work."""
+        return self.first if self.remembers() else self.best
+
+    def remembers(self) -> bool:
+        return self._was_remembered(2, FAINT_SECONDS) or self._was_remembered(1, CLEAR_SECONDS)
+
+    def remembered_slow_work(self) -> bool:
+        """Has it shown twice that it remembers, with first calls that have become slow?"""
+        return self._was_remembered(2, FAINT_SECONDS) and self._was_remembered(1, SLOW_SECONDS)
+
+    def _was_remembered(self, count: int, seconds: float) -> bool:
+        """At the `count` largest sizes, was the first call slow, and over `seconds`?"""
+        sizes = list(self.best)[-count:]
+        slow = [n for n in sizes if self.first[n] > max(seconds, FAR_QUICKER * self.best[n])]
+        return len(slow) == count
+
+
+def times_until_slow(method: Function, inputs: Mapping[int, Any]) -> TimesBySize:
+    """A method's time on a copy of the input of each size, smallest first, until it is slow."""
+    times = TimesBySize()
+    for size in sorted(inputs):
+        tried = times.measure(size, method, partial(copy_of, (inputs[size],)))
+        if tried.gave_up:
+            break
+        if tried.error:
+            raise tried.error
+        if times.best[size] > SLOW_SECONDS or times.remembered_slow_work():
+            break
+    return times

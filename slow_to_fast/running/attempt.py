@@ -1,0 +1,79 @@
+"""One call of a reader's function, which comes back whatever the function does."""
+
+import io
+import sys
+from bdb import BdbQuit
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
+from typing import Any, NamedTuple
+
+from IPython.utils.capture import RichOutput, capture_output
+
+from slow_to_fast.running.budget import OverBudgetError
+from slow_to_fast.running.debuggers import is_in_debugger
+from slow_to_fast.running.limits import LimitError, run_within
+
+PATIENCE_SECONDS = 10.0
+MOST_CHARACTERS, MOST_LINES, MOST_DISPLAYS = 1500, 15, 3
+
+Case = tuple[Any, ...]  # the arguments of one call
+
+
+class Attempt(NamedTuple):
+    """What came of one call. Only the beginning of its output is kept."""
+
+    result: Any
+    error: BaseException | None
+    printed: str
+    displayed: list[RichOutput]
+
+    @property
+    def gave_up(self) -> bool:
+        """Did it run out of time, steps or memory? If so it may be slow, but not wrong."""
+        return isinstance(self.error, LimitError | OverBudgetError | MemoryError)
+
+
+class _Beginning(io.StringIO):
+    """Keeps the start of what is written, so that a loop that prints cannot flood the page.
+
+    What a debugger writes is not kept, but shown at once.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._screen = sys.stdout
+
+    def write(self, text: str) -> int:
+        if is_in_debugger(sys._getframe()):
+            print(text, end="", file=self._screen, flush=True)
+        else:
+            super().write(text[: MOST_CHARACTERS + 1 - self.tell()])
+        return len(text)
+
+    def excerpt(self) -> str:
+        whole = self.getvalue()
+        start = "".join(whole[:MOST_CHARACTERS].splitlines(keepends=True)[:MOST_LINES])
+        return start.rstrip("\n") + ("" if start == whole else "\n... and more")
+
+
+def attempt(
+    function: Callable[..., Any],
+    case: Case,
+    seconds: float | None = None,
+    most_bytes: int | None = None,
+) -> Attempt:
+    result, error, printed = None, None, _Beginning()
+    with (
+        redirect_stdout(printed),
+        redirect_stderr(printed),
+        capture_output(stdout=False, stderr=False) as displayed,
+    ):
+        try:
+            job = partial(function, *case)
+            result = run_within(seconds or PATIENCE_SECONDS, job, most_bytes=most_bytes)
+        except BdbQuit:  # the reader has left the debugger, which is no fault of the function
+            raise
+        except (Exception, SystemExit) as raised:
+            error = raised
+    return Attempt(result, error, printed.excerpt(), displayed.outputs[:MOST_DISPLAYS])

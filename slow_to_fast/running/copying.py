@@ -1,0 +1,80 @@
+"""Copying a reader's inputs and results, so that no call can change what another one sees."""
+
+from collections.abc import Callable, ItemsView, Iterator, KeysView, ValuesView
+from io import BytesIO
+from itertools import islice
+from pickle import Pickler, Unpickler
+from types import FunctionType
+from typing import Any
+
+from slow_to_fast.errors import ArgumentError
+
+LONGEST_GENERATOR = 1_000_000
+_ORDINARY = {int, float, bool, tuple, list, set, dict}
+_UNCHANGING = (str, bytes, tuple, frozenset, range)
+
+
+class Replay(list[Any]):
+    """The items of a generator, which can be read only once. Its copies are new iterators."""
+
+    def __repr__(self) -> str:
+        return f"iter({list(self)!r})"
+
+
+def copy_of(value: Any, generators_as: Callable[[list[Any]], Any] = iter) -> Any:
+    """A deep copy. Each generator in it is read, and its items are given to `generators_as`."""
+    if isinstance(value, int | float | str):
+        return value
+    return _Loader(_Pickled(value), generators_as).load()
+
+
+def changeable_parts(value: Any) -> dict[int, Any]:
+    """Each thing in a value, at any depth, that a function might change, by its `id`."""
+    parts = (part for _, part in _Pickled(value).memo.copy().values())
+    return {id(part): part for part in parts if not isinstance(part, _UNCHANGING)}
+
+
+class _Pickled(Pickler):
+    """We copy by pickling, which is several times as quick as `deepcopy`."""
+
+    def __init__(self, value: Any) -> None:
+        self.file, self.kept = BytesIO(), list[Any]()
+        super().__init__(self.file)
+        try:
+            self.dump(value)
+        except Exception as error:
+            error.add_note("This happened while we were copying an input or a result.")
+            raise
+
+    def persistent_id(self, part: Any) -> Any:
+        """A stand-in for a part that must not be pickled as it is, or else None."""
+        kind = type(part)
+        # Python keeps only one of each ASCII character, and a grid may hold a million.
+        if kind in _ORDINARY or (kind is str and len(part) == 1 and part.isascii()):
+            return None
+        # These may be recognised by `is`, so every copy holds the original.
+        if kind is object or isinstance(part, str | type | FunctionType):
+            self.kept.append(part)
+            return len(self.kept) - 1
+        if isinstance(part, KeysView | ValuesView | ItemsView):
+            return set(part) if isinstance(part, KeysView) else tuple(part)
+        # An iterator of the reader's own class has attributes, and is copied as any instance.
+        if isinstance(part, Replay) or (
+            isinstance(part, Iterator) and not hasattr(part, "__dict__")
+        ):
+            items = [copy_of(item) for item in islice(part, LONGEST_GENERATOR + 1)]
+            if len(items) > LONGEST_GENERATOR:
+                raise ArgumentError("A generator gave over a million items. Give fewer.")
+            return items
+        return None
+
+
+class _Loader(Unpickler):
+    def __init__(self, pickled: _Pickled, generators_as: Callable[[list[Any]], Any]) -> None:
+        super().__init__(BytesIO(pickled.file.getvalue()))
+        self._kept, self._generators_as = pickled.kept, generators_as
+
+    def persistent_load(self, stand_in: Any) -> Any:
+        if isinstance(stand_in, int):
+            return self._kept[stand_in]
+        return self._generators_as(stand_in) if isinstance(stand_in, list) else stand_in
