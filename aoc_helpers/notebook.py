@@ -1,6 +1,6 @@
-"""The kit that any notebook imports, on any puzzle."""
+"""The one import that a lesson needs beside its puzzle. It also offers the kit's tools."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -11,13 +11,10 @@ from aoc_helpers._input.saved_input import read_file, why_too_large
 from aoc_helpers._lesson.lesson import Lesson
 from aoc_helpers._lesson.turns import Turn
 from aoc_helpers.errors import InputError
-from slow_to_fast.comparing.compare import compare
-from slow_to_fast.growth.measuring import Measurements
+from slow_to_fast import compare, growth_chart, stop_after, why_slow
 from slow_to_fast.growth.timing import times_until_slow
 from slow_to_fast.running.budget import Budget
-from slow_to_fast.running.copying import Replay, copy_of
-from slow_to_fast.running.guard import stop_after
-from slow_to_fast.waste.why_slow import why_slow
+from slow_to_fast.running.copying import GeneratorItems, copy_of
 from slow_to_fast.wording import in_full, say
 
 if TYPE_CHECKING:
@@ -36,23 +33,6 @@ __all__ = [
     "timing_chart",
     "why_slow",
 ]
-
-
-def growth_chart(
-    function: Callable[..., Any],
-    make_input: Callable[[int], Any],
-    forecast: int | None = None,
-    sizes: Iterable[int] | None = None,
-) -> "Figure":
-    """Time `function` at growing sizes: how does it grow, and how long would `forecast` take?
-
-    `make_input(size)` returns its argument, or a tuple if it takes several. Unless you give
-    `sizes`, they grow until one call takes about a tenth of a second.
-    """
-    from slow_to_fast.growth.charts import draw_growth  # only a chart needs matplotlib
-
-    name = getattr(function, "__name__", "the function")
-    return draw_growth(name, Measurements(function, make_input, sizes), forecast)
 
 
 def steps_chart(
@@ -78,7 +58,9 @@ def timing_chart(
     """
     from slow_to_fast.growth.charts import draw_timings
 
-    inputs = copy_of(dict(inputs), Replay)  # every method needs the whole of a generator
+    inputs = copy_of(
+        dict(inputs), GeneratorItems
+    )  # every method needs the whole of a generator
     measured = {name: times_until_slow(method, inputs) for name, method in methods.items()}
     return draw_timings(measured, title, xlabel, crossover)
 

@@ -1,12 +1,9 @@
 import os
-import re
-import shutil
 import signal
 import subprocess
 import sys
 from decimal import Decimal
 from importlib.metadata import version
-from pathlib import Path
 
 import pytest
 
@@ -114,20 +111,6 @@ def test_a_tilde_is_the_home_folder(run, tmp_path):
     assert run("copy", "~/lessons")[0] == 0
     assert [path.name for path in tmp_path.iterdir()] == ["home"]
     assert run("solve", "~/lessons/inputs/discs_example.txt")[1] == ["Part 1: 5", "Part 2: 85"]
-
-
-def test_a_copy_of_the_first_release_is_offered_the_newer_lessons(run, tmp_path):
-    theirs = tmp_path / "mine" / "notebooks"
-    shutil.copytree(HOME / "tests" / "release" / "0.1.0", theirs)
-    before = {path: path.read_bytes() for path in theirs.iterdir()}
-    report = run("copy", "mine")[1]
-    assert "newer lessons than your 01_supply_stacks.ipynb" in report[2]
-    folder = re.fullmatch(r' +aoc-notebooks copy "(.*)"', report[-2])[1]
-
-    assert len(run("copy", folder)[1]) == 1
-    assert (Path(folder) / lessons()[0]).read_bytes() == (HOME / lessons()[0]).read_bytes()
-    assert f"You have the newer ones in {folder}" in run("copy", "mine")[1]
-    assert before == {path: path.read_bytes() for path in before}
 
 
 @posix_only

@@ -1,10 +1,12 @@
+import re
 import shutil
 from types import SimpleNamespace
 
 import pytest
 
 from aoc_helpers import InputError, dice, stacks
-from aoc_helpers.notebook import lesson_input, read_input
+from aoc_helpers.dice.cases import full_size
+from aoc_helpers.notebook import Lesson, read_input
 from tests.sample_inputs import MESSY
 
 
@@ -25,7 +27,6 @@ def test_a_readers_own_module_can_do_the_parsing():
     assert read_input(theirs, "inputs/dice_example.txt") == "8"
 
 
-@pytest.mark.parametrize("read", [read_input, lesson_input])
 @pytest.mark.parametrize(
     ("given", "what"),
     [
@@ -36,21 +37,24 @@ def test_a_readers_own_module_can_do_the_parsing():
     ],
     ids=range(4),
 )
-def test_my_input_explains_itself_when_it_is_not_a_files_name(read, given, what):
-    with pytest.raises(InputError, match=f"(?s)name of a file.* but this is {what}.*paste"):
-        read(dice, given)
+def test_my_input_explains_itself_when_it_is_not_a_files_name(mine, given, what, capsys):
+    explanation = f"(?s)name of a file.* but this is {what}.*paste"
+    with pytest.raises(InputError, match=explanation):
+        read_input(dice, given)
+    Lesson(dice, given)
+    assert re.search(explanation, capsys.readouterr().out)
 
 
 def test_my_input_comes_before_the_box_and_brings_its_notes(mine, capsys):
     mine.mkdir()
     shutil.copy(MESSY / "stacks-crlf.txt", mine / "stacks.txt")
-    text, whose = lesson_input(stacks, MESSY / "stacks-no-moves.txt")
-    assert (stacks.part1(stacks.parse(text)), whose) == ("TBW", "your")
+    text = Lesson(stacks, MESSY / "stacks-no-moves.txt").input_text()
+    assert stacks.part1(stacks.parse(text)) == "TBW"
     assert "no moves" in capsys.readouterr().out
 
 
 def test_a_broken_saved_file_is_named_and_the_lesson_goes_on(mine, capsys):
     mine.mkdir()
     (mine / "dice.txt").write_bytes(b"4 11")
-    assert lesson_input(dice)[1] == "our"
+    assert dice.parse(Lesson(dice).input_text()) == full_size()
     assert "inputs/mine/dice.txt cannot be read:\nline 1" in capsys.readouterr().out

@@ -5,14 +5,15 @@ from math import log10
 from textwrap import fill
 from typing import NamedTuple
 
+from slow_to_fast.comparing.trial import Trial
 from slow_to_fast.errors import CheckError
 from slow_to_fast.growth.fitting import fit
-from slow_to_fast.growth.timing import Function, timed
-from slow_to_fast.running.attempt import Attempt, Case, attempt
+from slow_to_fast.growth.timing import timed
+from slow_to_fast.running.attempt import Attempt, Case, Function, attempt
 from slow_to_fast.running.budget import OverBudgetError
 from slow_to_fast.running.debuggers import is_debugger_attached
+from slow_to_fast.running.growing_sizes import try_growing_sizes
 from slow_to_fast.running.limits import LimitError
-from slow_to_fast.running.meters import processor_time
 from slow_to_fast.wording import duration, in_brief
 
 # The giant may take this many seconds, or this many times as long as ours, whichever is more.
@@ -42,129 +43,126 @@ class Ladder(NamedTuple):
     size_is: str  # what n is in a report, such as "the number of cards"
     giant_is: str = "the giant"
     size_of: Callable[[int], int] = int  # n at a step, where that is not the step itself
-    spell: Callable[[int], dict[str, str]] = (
-        lambda _: {}
-    )  # Python for an argument too large to show
+    # From a step to the code for any argument that is too large to show, by name.
+    spell: Callable[[int], dict[str, str]] = lambda _: {}
     ours: Function | None = None  # the lesson's method, if the reference is much quicker
     neat: float = 30  # a function that takes more times as long as ours could be neater
 
 
-class Climb(NamedTuple):
-    """One function's way up a ladder. `judge` raises an error if an attempt is wrong."""
+class SpeedTest(NamedTuple):
+    """One function's run on a ladder's cases. The trial judges whether each result is right."""
 
     ladder: Ladder
-    function: Function
-    reference: Function
-    judge: Callable[[Case, Attempt, dict[str, str]], None]
+    trial: Trial
 
-    def remark(self) -> str:
-        """Anything to add to a pass. If the function is too slow, this raises CheckError."""
+    def run(self) -> str:
+        """Returns any note to add to a pass. A function that is too slow raises CheckError."""
         can_be_run = self.ladder.giant in self.ladder.steps
         theirs, ours = self._run_the_giant() if can_be_run else self._estimate_the_giant()
         if theirs < max(NOTICEABLE_SECONDS, self.ladder.neat * ours):
             return ""
-        return _wrapped(
+        note = (
             f"It takes about {duration(log10(theirs))} on {self.ladder.giant_is}, which is fast"
             " enough. Our version does less work still, so open it to see a neater way."
         )
+        return fill(note, 88)
 
-    def _time(
-        self, function: Function, step: int, limit: float | None = None
-    ) -> tuple[Attempt, float]:
+    def _time(self, function: Function, step: int, limit: float | None = None) -> Attempt:
         case = self.ladder.case_of(step)
-        return timed(function, lambda: case, limit)[:2]
+        return timed(function, lambda: case, limit).tried
 
-    def _our_time(self, step: int) -> float:
-        return self._time(self.ladder.ours or self.reference, step)[1]
+    def _our_seconds(self, step: int) -> float:
+        return self._time(self.ladder.ours or self.trial.reference, step).seconds
 
-    def _finished(self, step: int, tried: Attempt) -> bool:
+    def _judge(self, step: int, tried: Attempt) -> None:
+        """Raise CheckError if the attempt is wrong. One that gave up is slow, but not wrong."""
         if not tried.gave_up:
-            self.judge(self.ladder.case_of(step), tried, self.ladder.spell(step))
-        return not tried.gave_up
+            self.trial.judge(self.ladder.case_of(step), tried, self.ladder.spell(step))
 
     def _run_the_giant(self) -> tuple[float, float]:
-        """Its time and ours. We never refuse on a forecast, since a forecast can be wrong."""
-        ladder, ours = self.ladder, self._our_time(self.ladder.giant)
+        """Time the reader's function and ours on the giant. Returns both, in seconds.
+
+        We never refuse a function on a forecast, since a forecast can be wrong.
+        """
+        ladder, function = self.ladder, self.trial.function
+        ours = self._our_seconds(ladder.giant)
         allowed = max(FEW_SECONDS, TIMES_OURS * ours)
-        climbed, is_tiring = self._climb_below_the_giant(allowed)
-        tried, theirs = self._time(self.function, ladder.giant, allowed)
+
+        def try_step(step: int) -> Attempt:
+            return attempt(function, ladder.case_of(step), allowed)
+
+        smaller = [step for step in ladder.steps if step < ladder.giant]
+        finished, has_been_slow = [], False
+        for step, tried in try_growing_sizes(smaller, try_step, LONG_ENOUGH_SECONDS):
+            self._judge(step, tried)
+            has_been_slow = tried.gave_up or tried.seconds > LONG_ENOUGH_SECONDS
+            if not tried.gave_up:
+                finished.append(step)
+        giant = self._time(function, ladder.giant, allowed)
         # A slow idea can also fail with an error, such as when a list would be too long.
-        if (is_tiring and tried.error) or not self._finished(ladder.giant, tried):
-            times = {ladder.size_of(n): self._time(self.function, n)[1] for n in climbed[-5:]}
-            stopped = _stopped(ladder.size_of(ladder.giant), tried.error)
+        if giant.gave_up or (has_been_slow and giant.error):
+            times = {ladder.size_of(n): self._time(function, n).seconds for n in finished[-5:]}
+            stopped = _how_it_stopped(ladder.size_of(ladder.giant), giant.error)
             raise self._too_slow(times, stopped, self._forecast(times, allowed))
-        for step in (step for step in ladder.steps if step > ladder.giant):
-            tried = attempt(self.function, ladder.case_of(step), allowed)
-            if isinstance(tried.error, RecursionError) or not self._finished(step, tried):
-                break  # it has done the giant, so only a wrong answer counts against it now
-        return theirs, ours
+        self._judge(ladder.giant, giant)
+        # It has done the giant, so only a wrong answer counts against it now.
+        for step, tried in try_growing_sizes(ladder.steps[len(smaller) + 1 :], try_step):
+            if not isinstance(tried.error, RecursionError):
+                self._judge(step, tried)
+        return giant.seconds, ours
 
-    def _climb_below_the_giant(self, allowed: float) -> tuple[list[int], bool]:
-        """The steps that the function finishes, and whether we stopped because it was slow."""
-        climbed = []
-        for step in (step for step in self.ladder.steps if step < self.ladder.giant):
-            case, began = self.ladder.case_of(step), processor_time()
-            tried = attempt(self.function, case, allowed)
-            took = processor_time() - began
-            if self._finished(step, tried):
-                climbed.append(step)
-            if tried.gave_up or took > LONG_ENOUGH_SECONDS:
-                return climbed, True
-        return climbed, False
-
-    def _forecast(self, times: dict[int, float], allowed: float) -> list[str]:
+    def _forecast(self, times: dict[int, float], allowed: float) -> str:
         if len(times) < 3:
-            return []
+            return ""
         growth, size = fit(times), self.ladder.size_of(self.ladder.giant)
-        if growth.least(size) < log10(allowed):  # the giant has just shown that to be wrong
-            return []
-        return [
-            f"Its time {growth.words}.",
-            self._at_that_rate(growth.forecast(size, duration)),
-        ]
+        if growth.lowest_forecast(size) < log10(allowed):  # the giant has just disproved that
+            return ""
+        return f"Its time {growth.words}. {self._at_that_rate(growth.forecast(size, duration))}"
 
     def _estimate_the_giant(self) -> tuple[float, float]:
-        """Its time and ours. The first step shows what setting up costs, which happens once."""
+        """Estimate the reader's time and ours on the giant. Returns both, in seconds.
+
+        The first step shows what setting up costs, which is counted only once.
+        """
         steps, giant, times = self.ladder.steps, self.ladder.giant, dict[int, float]()
         usual = steps[-2]  # the last step is for a function that is slow to set up
-        ours = self._our_time(usual) * giant / usual
+        ours = self._our_seconds(usual) * giant / usual
         allowed = max(FEW_SECONDS, TIMES_OURS * ours)
-        for step in steps:
-            tried, took = self._time(self.function, step)
-            if not self._finished(step, tried):
-                raise self._too_slow(times, _stopped(step, tried.error), [])
-            times[step] = took
-            setting_up = times[steps[0]]
-            theirs = setting_up + max(0, took - setting_up) * giant / step
-            is_surely_fast = step >= usual and took * giant / step < allowed
-            is_clear = took - setting_up > max(LONG_ENOUGH_SECONDS, setting_up)
-            if is_surely_fast or (is_clear and theirs > 2 * allowed):
-                break
+
+        def try_step(step: int) -> Attempt:
+            """The attempt's `seconds` leave out those of setting up."""
+            tried = self._time(self.trial.function, step)
+            if tried.gave_up:
+                raise self._too_slow(times, _how_it_stopped(step, tried.error))
+            self._judge(step, tried)
+            times[step] = tried.seconds
+            return tried._replace(seconds=max(0, tried.seconds - times[steps[0]]))
+
+        try_step(steps[0])
+        setting_up = times[steps[0]]
+        long_enough = max(LONG_ENOUGH_SECONDS, setting_up)
+        for step, tried in try_growing_sizes(steps[1:], try_step, long_enough):
+            theirs = setting_up + tried.seconds * giant / step
+            if step == usual and times[step] * giant / step < allowed:
+                break  # it is fast even if setting up is counted again and again
         if theirs > allowed:
             wait = self._at_that_rate(f"about {duration(log10(theirs))}")
-            raise self._too_slow(
-                times, [], [wait, f"Ours takes about {duration(log10(ours))}."]
-            )
+            raise self._too_slow(times, "", f"{wait} Ours takes about {duration(log10(ours))}.")
         return theirs, ours
 
     def _at_that_rate(self, wait: str) -> str:
         return f"At that rate {self.ladder.giant_is} would take {wait} on this machine."
 
     def _too_slow(
-        self, times: dict[int, float], stopped: list[str], forecast: list[str]
+        self, times: dict[int, float], last_row: str, forecast: str = ""
     ) -> CheckError:
-        lines = [
-            _SLOW_WITH_DEBUGGER if is_debugger_attached() else _TOO_SLOW,
-            f"Here n is {self.ladder.size_is}.",
-            *(f"  n = {in_brief(n)}: {duration(log10(took))}" for n, took in times.items()),
-            *stopped,
-            "",
-            _wrapped(" ".join(forecast)),
-        ]
-        return CheckError("\n".join(lines).rstrip())
+        opening = _SLOW_WITH_DEBUGGER if is_debugger_attached() else _TOO_SLOW
+        rows = [f"  n = {in_brief(n)}: {duration(log10(took))}" for n, took in times.items()]
+        table = "\n".join([f"Here n is {self.ladder.size_is}.", *rows, last_row]).rstrip()
+        return CheckError(f"{opening}\n{table}\n\n{fill(forecast, 88)}".rstrip())
 
 
-def _stopped(size: int, error: BaseException | None) -> list[str]:
+def _how_it_stopped(size: int, error: BaseException | None) -> str:
     match error:
         case LimitError():
             how = f"stopped {error.when}"
@@ -174,8 +172,4 @@ def _stopped(size: int, error: BaseException | None) -> list[str]:
             how = "out of memory"
         case _:
             how = f"{type(error).__name__}: {error}"
-    return [f"  n = {in_brief(size)}: {how}"]
-
-
-def _wrapped(words: str) -> str:
-    return fill(words, 88)
+    return f"  n = {in_brief(size)}: {how}"

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import ipywidgets as widgets
 from IPython.display import publish_display_data
 
-from aoc_helpers._explorers.reruns import close_on_rerun
+from aoc_helpers._cells import close_on_rerun
 from slow_to_fast.drawing.output import WIDTH, Bundle, picture_bundle
 from slow_to_fast.drawing.shapes import Diagram, add_image, svg, to_element
 from slow_to_fast.errors import PlainError

@@ -13,7 +13,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 from slow_to_fast.drawing.output import DPI, WIDTH
-from slow_to_fast.drawing.style import dress, house_style, title
+from slow_to_fast.drawing.style import house_style, style_axes, title
 
 Rectangle = tuple[float, float, float, float]  # left, bottom, width, height, from 0 to 1
 ONE_PANEL = ((0.085, 0.17, 0.9, 0.71),)
@@ -29,7 +29,7 @@ class LiveChart:
     @house_style()
     def __init__(self, height: float, panels: Sequence[Rectangle]) -> None:
         self._canvas: Any = FigureCanvasAgg(Figure(figsize=(WIDTH, height), dpi=DPI))
-        self.axes: list[Axes] = [dress(self._canvas.figure.add_axes(at)) for at in panels]
+        self.axes: list[Axes] = [style_axes(self._canvas.figure.add_axes(at)) for at in panels]
         self._looks: dict[Artist, object] = {}
         self._changeable: set[Artist] = set()
         self._fixed_layer: Any = None

@@ -19,6 +19,13 @@ stop a `git pull`, and where a commit could publish your input. To put those asi
 
     git stash push -- notebooks
 """
+_ABOUT_COPIES_THAT_ARE = {
+    "older": "There are newer lessons than your {}. Yours still work, and are kept.",
+    "too old": (
+        "These lessons of yours are from before version 0.3.0: {}.\n"
+        "They are kept, and open with all your edits, but do not expect them to run."
+    ),
+}
 
 
 def copy_and_report(folder: Path, version: str) -> None:
@@ -32,20 +39,24 @@ def copy_and_report(folder: Path, version: str) -> None:
     for lesson, found in conditions.items():
         if found == "damaged":
             print(f"{lesson} is not a whole notebook. Rename or delete it to get a fresh one.")
-    if older := [lesson for lesson, found in conditions.items() if found == "older"]:
-        _offer_newer(folder, older, version)
+    outdated = []
+    for kind, message in _ABOUT_COPIES_THAT_ARE.items():
+        if of_this_kind := [lesson for lesson in conditions if conditions[lesson] == kind]:
+            print("\n" + message.format(", ".join(lesson.name for lesson in of_this_kind)))
+            outdated += of_this_kind
+    if outdated:
+        _offer_newer(folder, outdated, version)
 
 
-def _offer_newer(folder: Path, older: list[Path], version: str) -> None:
-    names = ", ".join(lesson.name for lesson in older)
-    print(f"\nThere are newer lessons than your {names}. Yours still work, and are kept.")
+def _offer_newer(folder: Path, outdated: list[Path], version: str) -> None:
     # They go inside the reader's folder, so that JupyterLab's file browser shows both. A pull
     # can change the lessons and not the version, so its folder may hold older ones already.
     for number in count(1):
         beside = folder / (f"lessons-{version}" + (f"-{number}" if number > 1 else ""))
         if not beside.exists():
-            print(f'To get them beside your own, run:\n\n    aoc-notebooks copy "{beside}"\n')
+            print("To get the current lessons beside your own, run:")
+            print(f'\n    aoc-notebooks copy "{beside}"\n')
             return
-        if all(condition(beside, lesson) == "current" for lesson in older):
+        if all(condition(beside, lesson) == "current" for lesson in outdated):
             print(f"You have the newer ones in {beside}\n")
             return

@@ -87,17 +87,19 @@ def fingerprint(notebook: dict[str, Any]) -> str:
     return sha256(json.dumps(sources).encode()).hexdigest()[:16]
 
 
-def condition(folder: Path, lesson: Path) -> Literal["current", "older", "damaged"]:
-    """How does the reader's copy of this lesson compare with ours?"""
-    if not (theirs := _editions(folder / lesson)):
-        return "damaged"
-    return "current" if theirs & _editions(HOME / lesson) else "older"
-
-
-def _editions(file: Path) -> set[str]:
-    """The fingerprints that a notebook has now, and had when we shipped it, if it is whole."""
+def condition(folder: Path, lesson: Path) -> Literal["current", "older", "too old", "damaged"]:
+    """How does the reader's copy of this lesson compare with ours? An older one still runs."""
     try:
-        notebook = json.loads(file.read_bytes())
-        return {fingerprint(notebook), notebook["metadata"].get(EDITION)} - {None}
+        notebook = json.loads((folder / lesson).read_bytes())
+        if _editions(notebook) & _editions(json.loads((HOME / lesson).read_bytes())):
+            return "current"
     except (OSError, ValueError, LookupError, TypeError):
-        return set()
+        return "damaged"
+    # Every lesson makes a Lesson, which came with version 0.3.0. We run none from before then.
+    makes_a_lesson = any("Lesson(" in "".join(cell["source"]) for cell in notebook["cells"])
+    return "older" if makes_a_lesson else "too old"
+
+
+def _editions(notebook: dict[str, Any]) -> set[str]:
+    """The fingerprint that a notebook has now, and the one that it had when we shipped it."""
+    return {fingerprint(notebook), notebook["metadata"].get(EDITION)} - {None}

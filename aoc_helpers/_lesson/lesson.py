@@ -6,10 +6,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-import IPython
-
+from aoc_helpers._cells import limit_each_cell
 from aoc_helpers._input.choosing import LessonInput, lesson_input_for
-from aoc_helpers._lesson.cell_limit import cell_limit_of
 from aoc_helpers._lesson.turns import Turn
 from aoc_helpers.errors import InputError
 from slow_to_fast.running import attempt
@@ -35,8 +33,7 @@ class Lesson:
         is_positive = isinstance(seconds_per_cell, int | float) and seconds_per_cell > 0
         if not (is_positive or seconds_per_cell is None):
             raise InputError("seconds_per_cell must be a number above 0, or None for no limit.")
-        if shell := IPython.get_ipython():
-            cell_limit_of(shell).seconds = seconds_per_cell
+        limit_each_cell(seconds_per_cell)
         self._source = lesson_input_for(solver.RECORD) if solver else None
         if self._source:
             self._source.set_path(my_input)

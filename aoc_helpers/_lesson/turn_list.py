@@ -7,9 +7,10 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import ipywidgets as widgets
 from IPython.display import display, publish_display_data
 
+from aoc_helpers._cells import close_on_rerun
 from aoc_helpers._explorers.explorer import HAS_STILL
-from aoc_helpers._explorers.reruns import close_on_rerun
 from aoc_helpers._lesson import turns
+from slow_to_fast.comparing import verdicts
 
 LIVE = "This list changes whenever a turn's check gives a verdict."
 STILL = "This is a still list. Choose Run ▸ Run All Cells to bring it up to date."
@@ -43,14 +44,14 @@ class TurnList:
         self._note = widgets.HTML(_NOTE)
         still = {"text/plain": STILL, "text/html": f"<em>{STILL}</em>"}
         publish_display_data(self._note._repr_mimebundle_() | still, {HAS_STILL: True})  # type: ignore[no-untyped-call]
-        turns.listeners.append(self._update)
+        verdicts.listeners.append(self._update)
         close_on_rerun(self)
 
     def close(self) -> None:
-        turns.listeners.remove(self._update)
+        verdicts.listeners.remove(self._update)
         self._note.close()
 
-    def _update(self) -> None:
+    def _update(self, *_: object) -> None:
         self._on_show.update(self)
 
     def _outcomes(self) -> list[tuple[str, str]]:

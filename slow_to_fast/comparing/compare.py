@@ -5,23 +5,25 @@ from functools import partial, wraps
 from inspect import unwrap
 from typing import Any
 
-from aoc_helpers._lesson import turns
 from slow_to_fast.comparing.difference import first_difference
-from slow_to_fast.comparing.failure_report import MISSING_RETURN, argument_names, brief
-from slow_to_fast.comparing.spelling import spelled_case
-from slow_to_fast.comparing.trial import Trial, announce
+from slow_to_fast.comparing.failure_report import MISSING_RETURN, argument_names, short_repr
+from slow_to_fast.comparing.pasting import verified_code
+from slow_to_fast.comparing.trial import Trial
+from slow_to_fast.comparing.verdicts import announce
 from slow_to_fast.errors import ArgumentError, CheckError
-from slow_to_fast.growth.timing import Function
-from slow_to_fast.running.attempt import Case, attempt
+from slow_to_fast.running.attempt import Attempt, Case, Function, attempt
 from slow_to_fast.running.budget import Budget
-from slow_to_fast.running.copying import Replay, copy_of
+from slow_to_fast.running.copying import GeneratorItems, copy_of
 from slow_to_fast.running.counting import counting_lines
+from slow_to_fast.running.growing_sizes import try_growing_sizes
 from slow_to_fast.running.input_maker import MakeInput, are_several_arguments, seeded
-from slow_to_fast.running.meters import processor_time
 
 USUAL_SIZES = range(1, 11)
 LARGER_SIZES = [12, 14, 16, 20, 24, 28, 32, 40, 50, 60, 80, 100, 130, 160, 200, 300, 500, 1000]
 LARGER_TRIES, MOST_LINES = 3, 4_000_000
+# Work inside a built-in runs no lines and cannot be stopped, so we also watch for time that
+# the counted lines do not explain.
+SECONDS_A_LINE, MOST_UNCOUNTED_SECONDS = 2e-5, 0.3
 LONGEST_CASE = 50_000  # in characters
 
 
@@ -40,14 +42,13 @@ def compare(
     """
     comparison = _Comparison(fast, slow, make_input, sorted(sizes), tries)
     arguments = {"slow": slow, "make_input": make_input, "sizes": sizes, "tries": tries}
-    announce(
-        comparison.trial,
-        partial(comparison.verdict, goes_on=sizes is USUAL_SIZES),
-        partial(turns.record, fast, compare, arguments),
-    )
+    run = partial(comparison.run, tries_larger_sizes=sizes is USUAL_SIZES)
+    announce(fast, comparison.trial, run, compare, arguments)
 
 
 class _Comparison:
+    """One call of `compare`. Its trial's reference is the slow one's result on each case."""
+
     def __init__(
         self,
         fast: Function,
@@ -63,7 +64,7 @@ class _Comparison:
         self._slow, self._tries = _on_a_copy(slow), tries
         self._readers_names = getattr(unwrap(make_input), "__globals__", {})
         # A generator draws its random numbers as it is read, so it is copied while seeded.
-        self._make = partial(seeded, lambda size: copy_of(make_input(size), Replay))
+        self._make = partial(seeded, lambda size: copy_of(make_input(size), GeneratorItems))
         self._inputs = {
             size: [self._make(size, seed) for seed in range(tries)] for size in sizes
         }
@@ -74,15 +75,16 @@ class _Comparison:
         self._has_a_result = False
         reference = wraps(slow)(lambda *_: self._expected)
         function = _on_a_copy(fast) if callable(fast) else fast
-        self.trial = Trial(reference, function, spell=self._spell)
+        self.trial = Trial(function, reference, self._as_code)
 
-    def verdict(self, goes_on: bool) -> str:
+    def run(self, tries_larger_sizes: bool) -> str:
+        """Returns the words for a pass. A failure raises CheckError."""
         unfinished = self._try_given_sizes()
         if not self._has_a_result:
             raise CheckError(
                 f"✗ Both gave None every time, which proves nothing.\n{MISSING_RETURN}"
             )
-        if goes_on and not unfinished:
+        if tries_larger_sizes and not unfinished:
             self._try_larger_sizes()
         sizes = f"sizes {self._agreed[0]} to {self._agreed[-1]}"
         if len(self._agreed) == 1:
@@ -93,15 +95,16 @@ class _Comparison:
     def _case(self, made: Any) -> Case:
         return tuple(made) if self._unpacks else (made,)
 
-    def _spell(self, *case: Any) -> dict[str, str]:
+    def _as_code(self, *case: Any) -> dict[str, str]:
         names = argument_names(self._slow, len(case))
-        return dict(zip(names, spelled_case(case, self._readers_names)))
+        return dict(zip(names, verified_code(case, self._readers_names)))
 
-    def _slow_results(self, cases: list[Case]) -> list[Any]:
-        return [self._slow(*case) for case in cases]
+    def _slow_results(self, inputs: list[Any]) -> list[tuple[Case, Any]]:
+        """The case that each input stands for, and the slow one's result on it."""
+        return [(case, self._slow(*case)) for case in map(self._case, inputs)]
 
-    def _judge(self, size: int, cases: list[Case], results: list[Any]) -> None:
-        for case, self._expected in zip(cases, results):
+    def _judge(self, size: int, results: list[tuple[Case, Any]]) -> None:
+        for case, self._expected in results:
             try:
                 self.trial.run([case])
             except CheckError as failure:
@@ -117,51 +120,53 @@ class _Comparison:
         if not again.error and first_difference(again.result, self._expected):
             raise CheckError(
                 "✗ We cannot judge the fast one, since the slow one disagrees with itself.\n\n"
-                f"given:    {', '.join(map(brief, case))}\n"
-                f"it gave:  {brief(self._expected)}\n"
-                f"and then: {brief(again.result)}\n\n"
+                f"given:    {', '.join(map(short_repr, case))}\n"
+                f"it gave:  {short_repr(self._expected)}\n"
+                f"and then: {short_repr(again.result)}\n\n"
                 "Does it keep something between calls, such as a global list, or use random\n"
                 "numbers? If those two results look the same, return plain numbers or lists."
             ) from None
 
     def _try_given_sizes(self) -> str:
         """Returns a sentence if the slow one could not finish them."""
-        for size, inputs in self._inputs.items():
-            cases = list(map(self._case, inputs))
-            tried = attempt(self._slow_results, (cases,))
+
+        def try_slow(size: int) -> Attempt:
+            return attempt(self._slow_results, (self._inputs[size],))
+
+        for size, tried in try_growing_sizes(self._inputs, try_slow):
             if tried.gave_up and self._agreed:
                 return f"\nThe slow one could not finish size {size}, so we stopped there."
             if tried.error:
                 raise tried.error
-            self._judge(size, cases, tried.result)
+            self._judge(size, tried.result)
         return ""
 
     def _try_larger_sizes(self) -> None:
         """We count lines and not seconds, so that every machine stops at the same size."""
         budget = Budget(MOST_LINES)
-        # The first size has been tried before. It is here to show what the built-ins cost.
-        for size in [self._agreed[-1], *LARGER_SIZES]:
-            began, lines_before = processor_time(), budget.spent
-            tried = attempt(counting_lines, (budget, partial(self._larger_cases, size)))
-            took = processor_time() - began
-            if tried.error:
-                return
-            try:
-                self._judge(size, *tried.result)
-            except CheckError as failure:
-                if isinstance(failure.__cause__, RecursionError):  # too deep is not wrong
-                    return
-                raise
-            # Work inside a built-in runs no lines, and cannot be stopped, so beware of it.
-            if took > 0.3 + 2e-5 * (budget.spent - lines_before):
-                return
 
-    def _larger_cases(self, size: int) -> tuple[list[Case], list[Any]]:
+        def try_slow(size: int) -> Attempt:
+            lines_before = budget.spent
+            tried = attempt(counting_lines, (budget, partial(self._results_at_larger, size)))
+            explained = SECONDS_A_LINE * (budget.spent - lines_before)
+            return tried._replace(seconds=tried.seconds - explained)
+
+        # The first size has been tried before. It is here to show what the built-ins cost.
+        sizes = [self._agreed[-1], *LARGER_SIZES]
+        try:
+            for size, tried in try_growing_sizes(sizes, try_slow, MOST_UNCOUNTED_SECONDS):
+                if not tried.error:
+                    self._judge(size, tried.result)
+        except CheckError as failure:
+            if not isinstance(failure.__cause__, RecursionError):  # too deep is not wrong
+                raise
+
+    def _results_at_larger(self, size: int) -> list[tuple[Case, Any]]:
         seeds = range(self._tries, self._tries + LARGER_TRIES)
-        cases = [self._case(self._make(size, seed)) for seed in seeds]
-        if len(repr(cases[0])) > LONGEST_CASE:
+        inputs = [self._make(size, seed) for seed in seeds]
+        if len(repr(inputs[0])) > LONGEST_CASE:
             raise ArgumentError("this input is too long to show in a report")
-        return cases, self._slow_results(cases)
+        return self._slow_results(inputs)
 
 
 def _on_a_copy(function: Function) -> Function:
@@ -172,7 +177,7 @@ def _on_a_copy(function: Function) -> Function:
         try:
             return copy_of(function(*copy_of(case)), generators_as=list)
         except Exception as error:
-            error.add_note(f"It was given: {', '.join(map(brief, case))}")
+            error.add_note(f"It was given: {', '.join(map(short_repr, case))}")
             raise
 
     return copying

@@ -1,32 +1,23 @@
 """What a check says about a failed attempt, in words for someone who is learning Python."""
 
-import re
 import reprlib
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from inspect import Parameter, getdoc, signature
 from typing import Any
 
-from aoc_helpers._record import PuzzleRecord
 from slow_to_fast.comparing.difference import Difference, attributes
-from slow_to_fast.growth.timing import Function
+from slow_to_fast.running.attempt import Function
 from slow_to_fast.running.limits import LimitError
 from slow_to_fast.running.tracebacks import readers_lines
 from slow_to_fast.wording import in_brief
 
-Spell = Callable[..., dict[str, str]]  # from a case's arguments to Python for some, by name
-
-# For each name that the code for a case may use, a pattern that finds it and its import.
-_IMPORTS = {
-    r"aoc_helpers\.": "import aoc_helpers",
-    r"\barray\(\[": "from numpy import array",
-    r"(?<![\w'])(inf|nan)\b": "from math import inf, nan",
-}
-
 MISSING_RETURN = "A function gives None when it ends with no `return`. Is one missing?"
 
 
-class _Brief(reprlib.Repr):
+class _ShortRepr(reprlib.Repr):
+    """Like `repr`, but it cuts long values short, and rounds vast numbers."""
+
     def __init__(self) -> None:
         super().__init__()
         self.maxtuple = self.maxlist = 12
@@ -46,7 +37,7 @@ class _Brief(reprlib.Repr):
         return f"{kind.__name__}({', '.join(shown) if level > 0 else '...'})"
 
 
-brief = _Brief().repr
+short_repr = _ShortRepr().repr
 
 
 def argument_names(reference: Function, count: int | None = None) -> list[str]:
@@ -61,41 +52,10 @@ def argument_names(reference: Function, count: int | None = None) -> list[str]:
 
 
 def what_is_wanted(reference: Function) -> str:
+    """What arguments a function must take to stand in for this one, and what it returns."""
     arguments = ", ".join(argument_names(reference))
     result = getdoc(reference) or "the same as the slow one."
     return f"This checks a function({arguments}), which should return:\n{result}"
-
-
-def spelled_puzzle(record: PuzzleRecord[Any], puzzle: Any) -> str:
-    """Python that gives a puzzle, or its text, written as the site would write it."""
-    if isinstance(puzzle, str):
-        return f'"""\\\n{puzzle}"""'
-    return f"aoc_helpers.{record.name}.parse({spelled_puzzle(record, record.to_text(puzzle))})"
-
-
-def imports_for(codes: Collection[str]) -> list[str]:
-    return [line for name, line in _IMPORTS.items() if re.search(name, "\n".join(codes))]
-
-
-def as_code(
-    function: Function, arguments: dict[str, Any], spelled: dict[str, str], may_hang: bool
-) -> Iterator[str]:
-    """A failing call as lines to paste into a cell.
-
-    Each name begins with `failing_`, so that the lesson's own `puzzle` is left alone.
-    """
-    values = {
-        f"failing_{name}": spelled.get(name) or repr(value) for name, value in arguments.items()
-    }
-    yield from imports_for(values.values())
-    yield from (f"{name} = {value}" for name, value in values.items())
-    called = getattr(function, "__qualname__", "")
-    if not called.isidentifier():  # such as a lambda, which a cell cannot call by name
-        return
-    if may_hang:
-        yield "from aoc_helpers.notebook import stop_after  # without it, this call may not end"
-        called = f"stop_after(seconds=2)({called})"
-    yield f"{called}({', '.join(values)})"
 
 
 def explain_error(error: BaseException, wanted: str) -> Iterator[str]:
@@ -119,10 +79,11 @@ def explain_error(error: BaseException, wanted: str) -> Iterator[str]:
 
 
 def explain_result(result: Any, difference: Difference, none_means: str) -> Iterator[str]:
-    yield f"actual:   {brief(result)}"
+    """The wrong result, where it differs from the right one, and any advice."""
+    yield f"actual:   {short_repr(result)}"
     where, actual, expected = difference
     if where.count(".") + where.count("[") > 1:
-        yield f"\nAt {where}, ours is {brief(expected)} and yours is {brief(actual)}."
+        yield f"\nAt {where}, ours is {short_repr(expected)} and yours is {short_repr(actual)}."
     if result is None:
         unmeant = (
             "If you did not mean None: a function gives that when it ends with no `return`."

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 
 from slow_to_fast.drawing.colours import INK
 from slow_to_fast.drawing.output import DPI, WIDTH, picture_bundle
-from slow_to_fast.drawing.style import dress, house_style
+from slow_to_fast.drawing.style import house_style, style_axes
 
 
 class Picture(Figure):
@@ -23,7 +23,9 @@ class Picture(Figure):
         self.alt = alt
 
     def panels(self, columns: int = 1, rows: int = 1, **options: Any) -> list[Axes]:
-        return [dress(ax) for ax in self.subplots(rows, columns, squeeze=False, **options).flat]
+        return [
+            style_axes(ax) for ax in self.subplots(rows, columns, squeeze=False, **options).flat
+        ]
 
     def headline(self, finding: str) -> None:
         self.suptitle(finding, x=0.01, ha="left", fontsize=12, color=INK)

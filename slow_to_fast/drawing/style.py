@@ -30,7 +30,8 @@ def house_style() -> Iterator[None]:
             rcParams.update(theirs)
 
 
-def dress(ax: Axes) -> Axes:
+def style_axes(ax: Axes) -> Axes:
+    """Give the axes two grey edges, small labels and ticks at round numbers."""
     ax.spines[["top", "right"]].set_visible(False)
     ax.spines[["left", "bottom"]].set_color(GREY)
     ax.tick_params(labelsize=9, color=GREY)

@@ -5,7 +5,7 @@ from functools import partial
 from math import exp, expm1, log, log1p, log10
 from typing import NamedTuple
 
-Shape = Callable[[int], float]  # from a size to the logarithm of a cost, which may be vast
+LogCost = Callable[[int], float]  # from a size to the logarithm of a cost, which may be vast
 
 FLAT = "hardly at all"
 POWERS = {0.5: "√n", 1: "n", 2: "n²", 3: "n³", 4: "n⁴", 5: "n⁵"}
@@ -20,9 +20,11 @@ NOISE, AS_GOOD, POOR = 0.04, 1.5, 0.35
 
 
 class Curve(NamedTuple):
+    """One kind of growth, fitted to the measured costs."""
+
     words: str  # they follow "grows", as in "grows as about n²"
     misfit: float
-    log_cost: Shape  # in base 10
+    log_cost: LogCost  # in base 10
 
 
 class Growth(NamedTuple):
@@ -44,13 +46,13 @@ class Growth(NamedTuple):
     def may_be_flat(self) -> bool:
         return self.curves[0].words == FLAT
 
-    def forecast(self, size: int, spell: Callable[[float], str]) -> str:
-        """One figure, or a range. `spell` turns the logarithm of a cost into words."""
+    def forecast(self, size: int, in_words: Callable[[float], str]) -> str:
+        """One figure, or a range. `in_words` turns the logarithm of a cost into words."""
         logs = [curve.log_cost(size) for curve in self.curves]
-        low, high = spell(min(logs)), spell(max(logs))
+        low, high = in_words(min(logs)), in_words(max(logs))
         return f"about {low}" if low == high else f"between {low} and {high}"
 
-    def least(self, size: int) -> float:
+    def lowest_forecast(self, size: int) -> float:
         """The logarithm of the lowest forecast."""
         return min(curve.log_cost(size) for curve in self.curves)
 
@@ -73,7 +75,7 @@ def fit(costs: Mapping[int, float], too_small: float = 2e-5) -> Growth:
     return Growth([curve for curve in curves if curve.misfit <= good_enough])
 
 
-def _kinds(logs: dict[int, float]) -> Iterator[dict[Shape, str]]:
+def _kinds(logs: dict[int, float]) -> Iterator[dict[LogCost, str]]:
     """For each kind of growth, gentlest first, the shapes to try and the words for each."""
     yield {lambda _: 0.0: FLAT}
     yield {lambda n: log(log(n + 1)): "as about log n"}
@@ -105,15 +107,15 @@ def _exponential_words(rate: float) -> str:
     return f"exponentially, by about {exp(rate):,.3g} times for each 1 added to n"
 
 
-def _best_curve(shapes: dict[Shape, str], logs: dict[int, float], last_cost: float) -> Curve:
+def _best_curve(shapes: dict[LogCost, str], logs: dict[int, float], last_cost: float) -> Curve:
     """Of these shapes, with any fixed cost added, the one that runs closest to the points."""
     first, last = min(logs), max(logs)
 
-    def height(shape: Shape, fixed: float, size: int) -> float:
+    def height(shape: LogCost, fixed: float, size: int) -> float:
         growing = shape(size) - shape(first)
         return growing + log1p(fixed * exp(min(100, -growing)))
 
-    def misfit(shape: Shape, fixed: float) -> float:
+    def misfit(shape: LogCost, fixed: float) -> float:
         gaps = [cost - height(shape, fixed, size) for size, cost in logs.items()]
         middle = sum(gaps) / len(gaps)
         return float((sum((gap - middle) ** 2 for gap in gaps) / len(gaps)) ** 0.5)

@@ -5,16 +5,16 @@ import tracemalloc
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout, suppress
 from copy import deepcopy
-from functools import partial
 from itertools import islice
-from math import inf, log10
+from math import log10
 from statistics import median_high
 
 from slow_to_fast.errors import ArgumentError
 from slow_to_fast.growth.fitting import fit
-from slow_to_fast.growth.timing import CLEAR_SECONDS, Function, TimesBySize, caches_near
-from slow_to_fast.running.attempt import Attempt, Case, attempt
+from slow_to_fast.growth.timing import CLEAR_SECONDS, TimesBySize, caches_near
+from slow_to_fast.running.attempt import Attempt, Case, Function, attempt
 from slow_to_fast.running.copying import changeable_parts, copy_of
+from slow_to_fast.running.growing_sizes import try_growing_sizes
 from slow_to_fast.running.input_maker import MakeInput, are_several_arguments, seeded
 from slow_to_fast.running.meters import processor_time, total_memory
 from slow_to_fast.wording import amount_of_memory
@@ -27,7 +27,7 @@ ENOUGH_SECONDS, MOST_SECONDS = 0.1, 3.0
 
 
 class Measurements:
-    """A function's time at each size that it finished, in `seconds`."""
+    """Times a function at the given sizes. If those are None, it chooses the sizes."""
 
     def __init__(
         self, function: Function, make_input: MakeInput, sizes: Iterable[int] | None
@@ -37,7 +37,7 @@ class Measurements:
         self.unfinished = 0  # the last size that it could not finish, if any
         self.too_deep = False  # whether that was because of Python's limit on recursion
         self._is_making_input = False  # a limit that is reached then is not the function's
-        self._least_overhead = inf  # the seconds that a size takes besides the calls
+        self._making_seconds: dict[int, float] = {}  # how long each size's input takes to make
         given = None if sizes is None else sorted(set(sizes))
         samples = (
             attempt(seeded, (make_input, n)) for n in given or range(1, LATEST_START + 1)
@@ -45,10 +45,11 @@ class Measurements:
         made = (sample.result for sample in samples if not sample.error)
         self._unpacks = are_several_arguments(function, islice(made, 6))
         self._copies = _shares_its_inputs(make_input, median_high(given or [LATEST_START]))
-        if given is None:
-            self._grow_from(self._first_size(), ENOUGH_SECONDS)
-        else:
+        if given is not None:
             self._use_sizes(given)
+        elif first := self._time_the_first_size():
+            # A cost that every size has must not hide the growth, so we go well past it.
+            self._go_on_to_larger_sizes(max(ENOUGH_SECONDS, 10 * first))
         if len(self.seconds) < FEWEST_SIZES:
             raise ArgumentError(
                 f"It takes {FEWEST_SIZES} sizes above 0 to see how a time grows, and this"
@@ -58,19 +59,20 @@ class Measurements:
 
     @property
     def seconds(self) -> dict[int, float]:
+        """The best time at each size that the function finished."""
         return self.times.best
 
     def _case(self, size: int) -> Case:
-        self._is_making_input = True
+        self._is_making_input, began = True, processor_time()
         made = seeded(self._make_input, size)
         if self._copies:
             made = copy_of(made)
-        self._is_making_input = False
+        self._is_making_input, self._making_seconds[size] = False, processor_time() - began
         return tuple(made) if self._unpacks else (made,)
 
     def _measure(self, size: int, limit: float | None = None) -> Attempt:
         """Record the time at one size. Raises the reader's error, if that is a true fault."""
-        tried = self.times.measure(size, self._function, partial(self._case, size), limit)
+        tried = self.times.measure(self._function, self._case, size, limit)
         if tried.error and not (tried.gave_up and self._is_making_input):
             self.unfinished = size
         if isinstance(tried.result, Iterator):
@@ -86,8 +88,8 @@ class Measurements:
         return tried
 
     def _use_sizes(self, sizes: list[int]) -> None:
-        for size in sizes:
-            if size > 0 and self._measure(size).error:
+        for _, tried in try_growing_sizes((n for n in sizes if n > 0), self._measure):
+            if tried.error:
                 return
         # If the cell is being run again, a function may remember all of the given sizes. So
         # we try larger ones, but we chart those only if they show that it remembers.
@@ -95,48 +97,45 @@ class Measurements:
         if is_quick and not self.times.remembers():
             at_given_sizes = deepcopy(self.times)
             with suppress(Exception):  # the reader never promised that other sizes would work
-                self._grow_from(sizes[-1], CLEAR_SECONDS)
+                self._go_on_to_larger_sizes(CLEAR_SECONDS)
             if not self.times.remembers():
                 self.times, self.too_deep = at_given_sizes, False
 
-    def _first_size(self) -> int:
+    def _time_the_first_size(self) -> float | None:
+        """The seconds at the first size that raises no error, or None if it is too slow."""
         for size in range(1, LATEST_START):
             with suppress(Exception):
                 self._measure(size)
-                return size
+                return self.seconds.get(size)
         self._measure(LATEST_START)  # this time its error is let through
-        return LATEST_START
+        return self.seconds.get(LATEST_START)
 
-    def _grow_from(self, size: int, enough_seconds: float) -> None:
-        """Take strides that about double the time, whether it grows gently or steeply."""
-        stride = 1
-        while self.seconds and size + stride <= LARGEST_SIZE:
-            began, before = processor_time(), self.seconds[size]
-            has_enough = len(self.seconds) >= FEWEST_SIZES
-            if self._measure(size + stride, MOST_SECONDS if has_enough else None).error:
-                if self.too_deep or stride < 4 or before > ENOUGH_SECONDS / 10:
-                    return
-                stride //= 4  # it has become steep all at once, so approach that more slowly
-                continue
-            size += stride
-            if self._is_enough(size, enough_seconds, processor_time() - began):
-                return
+    def _go_on_to_larger_sizes(self, enough_seconds: float, stride: int = 1) -> None:
+        sizes, fewest = self._larger_sizes(stride), FEWEST_SIZES + 1 - len(self.seconds)
+        for size, tried in try_growing_sizes(sizes, self._try_larger, enough_seconds, fewest):
+            last = max(self.seconds)
+            was_quick = self.seconds[last] < ENOUGH_SECONDS / 10
+            # If it has become steep all at once, approach that size in shorter strides.
+            if tried.error and was_quick and size - last >= 4 and not self.too_deep:
+                self._go_on_to_larger_sizes(enough_seconds, stride=(size - last) // 4)
+
+    def _larger_sizes(self, stride: int) -> Iterator[int]:
+        """Sizes that each about double the time, whether it grows gently or steeply."""
+        size = max(self.seconds)
+        while size + stride <= LARGEST_SIZE:
+            before, size = self.seconds[size], size + stride
+            yield size
             rise = (self.seconds[size] + 1e-5) / (before + 1e-5)
             if rise < 1.8:
                 stride = min(2 * stride, size)
             elif rise > 3:
                 stride = max(1, stride // 2)
 
-    def _is_enough(self, size: int, enough_seconds: float, with_making_input: float) -> bool:
-        took = self.seconds[size]
-        has_grown = took > enough_seconds and took > 10 * min(self.seconds.values())
-        overhead = with_making_input - took - self.times.first[size]
-        self._least_overhead = min(self._least_overhead, overhead)
-        # A cost that every size has, such as copying one large grid, is no reason to stop.
-        is_costly = overhead > 4 * ENOUGH_SECONDS + 2 * self._least_overhead
-        is_slow = is_costly or sum(self.seconds.values()) > 3
-        is_settled = has_grown or is_slow or self.times.remembered_slow_work()
-        return len(self.seconds) > FEWEST_SIZES and is_settled
+    def _try_larger(self, size: int) -> Attempt:
+        """Making the input may be the slow part, so the growth in that time counts too."""
+        tried = self._measure(size, MOST_SECONDS if len(self.seconds) >= FEWEST_SIZES else None)
+        making = self._making_seconds.get(size, 0) - 2 * min(self._making_seconds.values())
+        return tried._replace(seconds=max(tried.seconds, making))
 
     def memory_warning(self, size: int) -> str:
         """A sentence if this machine lacks the memory for that size, or else ""."""
@@ -146,13 +145,13 @@ class Measurements:
         if len(peaks) < FEWEST_SIZES:
             return ""
         growth = fit(peaks, too_small=1000)
-        if growth.least(size) < log10(total_memory()):
+        if growth.lowest_forecast(size) < log10(total_memory()):
             return ""
         needed = growth.forecast(size, amount_of_memory)
         return f"But memory would run out first: it would need {needed}"
 
     def _peak_bytes(self, size: int) -> int:
-        """This runs with no time limit, because the alarm's own memory would be counted."""
+        """This runs with no time limit, because the timer's own memory would be counted."""
         for cached in caches_near(self._function):
             cached.cache_clear()
         with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):

@@ -6,11 +6,10 @@ from functools import cache, partial
 from inspect import unwrap
 from typing import Any, NamedTuple
 
-from slow_to_fast.running.attempt import Attempt, Case, attempt
+from slow_to_fast.running.attempt import Attempt, Case, Function, attempt
 from slow_to_fast.running.copying import copy_of
+from slow_to_fast.running.growing_sizes import try_growing_sizes
 from slow_to_fast.running.meters import clock_tick, processor_time
-
-Function = Callable[..., Any]
 
 SHORTEST_READING, FEWEST_TICKS = 0.001, 4
 ENOUGH_READINGS, ENOUGH_SECONDS = 5, 0.05
@@ -23,22 +22,24 @@ _CACHED = type(cache(print))
 
 
 class Timing(NamedTuple):
-    tried: Attempt
-    best: float  # the seconds of the best reading
+    tried: Attempt  # its `seconds` are those of one call, in the best reading
     calls: list[float]  # the seconds of each call, which a coarse clock cannot give exactly
 
 
 def timed(
     function: Function, new_case: Callable[[], Case], limit: float | None = None
 ) -> Timing:
-    """Take a few readings of a function's time, or only one if it is slow."""
+    """Take a few readings of a function's time, or only one if it is slow.
+
+    `new_case()` gives the arguments for each call, and `limit` is in seconds.
+    """
     readings: list[float] = []
     calls: list[float] = []
 
     def take_readings() -> Any:
         began = processor_time()
         while True:
-            result, seconds = _reading(function, new_case)
+            result, seconds = _take_reading(function, new_case)
             calls.extend(seconds)
             readings.append(sum(seconds) / len(seconds))
             # One hiccup could explain a reading of this length, so it gets a second chance.
@@ -53,11 +54,14 @@ def timed(
         tried = attempt(take_readings, (), limit)
     finally:
         gc.unfreeze()
-    return Timing(tried, max(1e-9, min(readings, default=0)), calls)
+    return Timing(tried._replace(seconds=max(1e-9, min(readings, default=0))), calls)
 
 
-def _reading(function: Function, new_case: Callable[[], Case]) -> tuple[Any, list[float]]:
-    """The times of as many calls as it takes for the clock to move on by several ticks."""
+def _take_reading(function: Function, new_case: Callable[[], Case]) -> tuple[Any, list[float]]:
+    """Call the function until the clock has moved on by several ticks.
+
+    Returns the last result, and the seconds of each call.
+    """
     caches, seconds = caches_near(function), []
     until = processor_time() + max(SHORTEST_READING, FEWEST_TICKS * clock_tick())
     while True:
@@ -87,35 +91,35 @@ class TimesBySize:
 
     def measure(
         self,
-        size: int,
         function: Function,
-        new_case: Callable[[], Case],
+        case_of: Callable[[int], Case],
+        size: int,
         limit: float | None = None,
     ) -> Attempt:
-        tried, best, calls = timed(function, new_case, limit)
+        """Record the times at one size. The attempt's `seconds` are those of the real work."""
+        tried, calls = timed(function, partial(case_of, size), limit)
+        best = tried.seconds
         if len(calls) == 1 and not tried.error:  # only a second call can show a memory
             del tried  # the result may be large, and the next call needs the memory
-            tried, again, _ = timed(function, new_case, limit)
-            best = min(best, again)
-        if not tried.error:
-            is_readable = calls[0] > FEWEST_TICKS * clock_tick()
-            self.first[size], self.best[size] = calls[0] if is_readable else best, best
-        return tried
+            tried = timed(function, partial(case_of, size), limit).tried
+            best = min(best, tried.seconds)
+        if tried.error:
+            return tried
+        first = calls[0] if calls[0] > FEWEST_TICKS * clock_tick() else best
+        self.first[size], self.best[size] = first, best
+        return tried._replace(seconds=first if self._slow_at_first(2, FAINT_SECONDS) else best)
 
     @property
     def to_plot(self) -> dict[int, float]:
-        """If it remembers its results, only the first calls show any work."""
+        """If the function remembers its results, only its first calls show any work."""
         return self.first if self.remembers() else self.best
 
     def remembers(self) -> bool:
-        return self._was_remembered(2, FAINT_SECONDS) or self._was_remembered(1, CLEAR_SECONDS)
+        """Does the function keep its results, somewhere that we cannot empty?"""
+        return self._slow_at_first(2, FAINT_SECONDS) or self._slow_at_first(1, CLEAR_SECONDS)
 
-    def remembered_slow_work(self) -> bool:
-        """Has it shown twice that it remembers, with first calls that have become slow?"""
-        return self._was_remembered(2, FAINT_SECONDS) and self._was_remembered(1, SLOW_SECONDS)
-
-    def _was_remembered(self, count: int, seconds: float) -> bool:
-        """At the `count` largest sizes, was the first call slow, and over `seconds`?"""
+    def _slow_at_first(self, count: int, seconds: float) -> bool:
+        """At the `count` largest sizes, was the first call over `seconds`, and the slow one?"""
         sizes = list(self.best)[-count:]
         slow = [n for n in sizes if self.first[n] > max(seconds, FAR_QUICKER * self.best[n])]
         return len(slow) == count
@@ -124,12 +128,8 @@ class TimesBySize:
 def times_until_slow(method: Function, inputs: Mapping[int, Any]) -> TimesBySize:
     """A method's time on a copy of the input of each size, smallest first, until it is slow."""
     times = TimesBySize()
-    for size in sorted(inputs):
-        tried = times.measure(size, method, partial(copy_of, (inputs[size],)))
-        if tried.gave_up:
-            break
-        if tried.error:
+    measure = partial(times.measure, method, lambda size: copy_of((inputs[size],)))
+    for _, tried in try_growing_sizes(sorted(inputs), measure, SLOW_SECONDS):
+        if tried.error and not tried.gave_up:
             raise tried.error
-        if times.best[size] > SLOW_SECONDS or times.remembered_slow_work():
-            break
     return times

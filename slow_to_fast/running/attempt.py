@@ -13,10 +13,12 @@ from IPython.utils.capture import RichOutput, capture_output
 from slow_to_fast.running.budget import OverBudgetError
 from slow_to_fast.running.debuggers import is_in_debugger
 from slow_to_fast.running.limits import LimitError, run_within
+from slow_to_fast.running.meters import processor_time
 
-PATIENCE_SECONDS = 10.0
+PATIENCE_SECONDS = 10.0  # the usual limit on one call
 MOST_CHARACTERS, MOST_LINES, MOST_DISPLAYS = 1500, 15, 3
 
+Function = Callable[..., Any]
 Case = tuple[Any, ...]  # the arguments of one call
 
 
@@ -27,14 +29,19 @@ class Attempt(NamedTuple):
     error: BaseException | None
     printed: str
     displayed: list[RichOutput]
+    seconds: float  # of processor time
 
     @property
     def gave_up(self) -> bool:
         """Did it run out of time, steps or memory? If so it may be slow, but not wrong."""
         return isinstance(self.error, LimitError | OverBudgetError | MemoryError)
 
+    def show_displays(self) -> None:
+        for output in self.displayed:
+            output.display()  # type: ignore[no-untyped-call]
 
-class _Beginning(io.StringIO):
+
+class _OutputStart(io.StringIO):
     """Keeps the start of what is written, so that a loop that prints cannot flood the page.
 
     What a debugger writes is not kept, but shown at once.
@@ -58,12 +65,13 @@ class _Beginning(io.StringIO):
 
 
 def attempt(
-    function: Callable[..., Any],
+    function: Function,
     case: Case,
     seconds: float | None = None,
     most_bytes: int | None = None,
 ) -> Attempt:
-    result, error, printed = None, None, _Beginning()
+    """Call `function(*case)` within limits of time and memory, and capture its output."""
+    result, error, printed, began = None, None, _OutputStart(), processor_time()
     with (
         redirect_stdout(printed),
         redirect_stderr(printed),
@@ -76,4 +84,5 @@ def attempt(
             raise
         except (Exception, SystemExit) as raised:
             error = raised
-    return Attempt(result, error, printed.excerpt(), displayed.outputs[:MOST_DISPLAYS])
+    took = processor_time() - began
+    return Attempt(result, error, printed.excerpt(), displayed.outputs[:MOST_DISPLAYS], took)

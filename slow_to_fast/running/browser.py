@@ -1,8 +1,7 @@
-"""Keeping a reader's slip from ending the kernel in Pyodide, which has no threads or timers."""
+"""What Pyodide, the Python of a browser, lacks: a timer, and a safe limit on recursion."""
 
 import signal
 import sys
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -10,18 +9,15 @@ from importlib import import_module
 from importlib.resources import files
 from typing import Any
 
-import IPython
-
-from slow_to_fast.running.meters import IN_BROWSER
-
 # At about 750 calls deep, recursion through @cache overflows the browser's stack, which kills
 # Python. Our limit is lower, but still allows a call for each of a real input's 500 lines.
 MOST_CALLS = 550
 
-set_recursion_limit = sys.setrecursionlimit  # the real one; see `_refuse_deeper_recursion`
+# We keep the real function, because a notebook in a browser replaces the one in `sys`.
+set_recursion_limit = sys.setrecursionlimit
 
 
-class _Ceiling:
+class RecursionCap:
     """Lowers the limit on recursion for a while, so that only MOST_CALLS more calls fit.
 
     Setting it once is not enough, because Pyodide raises it again for each cell and callback.
@@ -30,7 +26,7 @@ class _Ceiling:
     _lowered_by = 0
 
     def lower(self) -> None:
-        spare = max(0, _room() - MOST_CALLS)
+        spare = max(0, _calls_left() - MOST_CALLS)
         set_recursion_limit(sys.getrecursionlimit() - spare)
         self._lowered_by += spare
 
@@ -39,48 +35,28 @@ class _Ceiling:
         self._lowered_by = 0
 
 
-def _room(enough: int = 10_000) -> int:
-    """How many more calls may be nested from here."""
+def _calls_left(most: int = 10_000) -> int:
+    """How many more calls may be nested from here, counting no further than `most`."""
     try:
-        return enough and 1 + _room(enough - 1)
+        return most and 1 + _calls_left(most - 1)
     except RecursionError:
         return 0
 
 
 @cache
 def _new_timer() -> Any:
-    source = (files(__package__) / "alarm.js").read_text("utf-8")
+    source = (files(__package__) / "timer.js").read_text("utf-8")
     return import_module("pyodide.code").run_js(source)
 
 
 @contextmanager
-def timer(every: float) -> Iterator[None]:
+def repeating_signal(every: float) -> Iterator[None]:
     """Raises SIGALRM at intervals, as `signal.setitimer` would, and keeps recursion shallow."""
-    set_timer, ceiling = import_module("pyodide_js").setInterruptBuffer, _Ceiling()
-    ceiling.lower()  # an explorer can call a reader's function outside any cell
+    set_timer, cap = import_module("pyodide_js").setInterruptBuffer, RecursionCap()
+    cap.lower()
     try:
         set_timer(_new_timer()(int(signal.SIGALRM), 1000 * every))
         yield
     finally:
         set_timer(None)
-        ceiling.restore()
-
-
-def _refuse_deeper_recursion(limit: int, /) -> None:
-    """Stands in for `sys.setrecursionlimit`, which many solvers call out of habit."""
-    is_from_a_cell = sys._getframe(1).f_globals.get("__name__") == "__main__"
-    if limit > MOST_CALLS and is_from_a_cell:
-        message = f"In a browser, recursion stays limited to about {MOST_CALLS} calls."
-        warnings.warn(f"{message} Going deeper would crash Python.", stacklevel=2)
-
-
-def _guard_cells(shell: Any) -> None:
-    ceiling = _Ceiling()
-    shell.events.register("pre_execute", ceiling.lower)
-    shell.events.register("post_execute", ceiling.restore)
-    ceiling.lower()  # for the rest of the cell that imports us
-    sys.setrecursionlimit = _refuse_deeper_recursion
-
-
-if IN_BROWSER and (_shell := IPython.get_ipython()):
-    _guard_cells(_shell)
+        cap.restore()

@@ -14,7 +14,7 @@ _ORDINARY = {int, float, bool, tuple, list, set, dict}
 _UNCHANGING = (str, bytes, tuple, frozenset, range)
 
 
-class Replay(list[Any]):
+class GeneratorItems(list[Any]):
     """The items of a generator, which can be read only once. Its copies are new iterators."""
 
     def __repr__(self) -> str:
@@ -25,16 +25,16 @@ def copy_of(value: Any, generators_as: Callable[[list[Any]], Any] = iter) -> Any
     """A deep copy. Each generator in it is read, and its items are given to `generators_as`."""
     if isinstance(value, int | float | str):
         return value
-    return _Loader(_Pickled(value), generators_as).load()
+    return _Unpickler(_Pickler(value), generators_as).load()
 
 
 def changeable_parts(value: Any) -> dict[int, Any]:
     """Each thing in a value, at any depth, that a function might change, by its `id`."""
-    parts = (part for _, part in _Pickled(value).memo.copy().values())
+    parts = (part for _, part in _Pickler(value).memo.copy().values())
     return {id(part): part for part in parts if not isinstance(part, _UNCHANGING)}
 
 
-class _Pickled(Pickler):
+class _Pickler(Pickler):
     """We copy by pickling, which is several times as quick as `deepcopy`."""
 
     def __init__(self, value: Any) -> None:
@@ -59,7 +59,7 @@ class _Pickled(Pickler):
         if isinstance(part, KeysView | ValuesView | ItemsView):
             return set(part) if isinstance(part, KeysView) else tuple(part)
         # An iterator of the reader's own class has attributes, and is copied as any instance.
-        if isinstance(part, Replay) or (
+        if isinstance(part, GeneratorItems) or (
             isinstance(part, Iterator) and not hasattr(part, "__dict__")
         ):
             items = [copy_of(item) for item in islice(part, LONGEST_GENERATOR + 1)]
@@ -69,10 +69,10 @@ class _Pickled(Pickler):
         return None
 
 
-class _Loader(Unpickler):
-    def __init__(self, pickled: _Pickled, generators_as: Callable[[list[Any]], Any]) -> None:
-        super().__init__(BytesIO(pickled.file.getvalue()))
-        self._kept, self._generators_as = pickled.kept, generators_as
+class _Unpickler(Unpickler):
+    def __init__(self, pickler: _Pickler, generators_as: Callable[[list[Any]], Any]) -> None:
+        super().__init__(BytesIO(pickler.file.getvalue()))
+        self._kept, self._generators_as = pickler.kept, generators_as
 
     def persistent_load(self, stand_in: Any) -> Any:
         if isinstance(stand_in, int):

@@ -11,9 +11,9 @@ from types import FrameType
 from typing import Any, TypeVar, cast
 
 from slow_to_fast.errors import PlainError
-from slow_to_fast.running.alarms import has_signals, signal_alarm, thread_alarm
 from slow_to_fast.running.debuggers import is_in_debugger
 from slow_to_fast.running.meters import memory_in_use, processor_time, shared_processor_time
+from slow_to_fast.running.timers import has_signals, signal_timer, thread_timer
 from slow_to_fast.running.tracebacks import readers_lines
 
 T = TypeVar("T")
@@ -23,7 +23,7 @@ MOST_BYTES = 10**9
 # is longer, and it grows with the work done, so that a busy machine does not reach it.
 WALL_FACTOR = 3
 BUSIEST_MACHINE = 25  # a job that gets less than 1 part in this many of the time is waiting
-RINGS_OF_GRACE = 4  # how long a `finally` block may run before we stop that too
+TICKS_OF_GRACE = 4  # how long a `finally` block may run before we stop that too
 
 
 class LimitError(PlainError, TimeoutError):
@@ -43,7 +43,7 @@ class _ForcedStop(Stop):
     """Gets past a bare `except` too, by raising again on the first line inside that block."""
 
     def __init__(self) -> None:
-        for limit in [limit for limit in _thread.limits if limit.rings][:1]:
+        for limit in [limit for limit in _thread.limits if limit.ticks_over][:1]:
             sys.settrace(lambda *_: None)  # without this, a frame's own tracer is ignored
             for frame in limit.frames_inside(sys._getframe(1)):
                 if frame.f_globals.get("__package__") != __package__:
@@ -67,12 +67,12 @@ class Limit:
         self._last_readings = self._clock(), time.monotonic()
         self._worked = self._elapsed = 0.0  # by the processor's clock, and by the wall clock
         self._most_bytes = most_bytes or MOST_BYTES
-        # This first reading also imports psutil, which must not happen inside the alarm.
+        # This first reading also imports psutil, which must not happen inside the timer.
         self._first_bytes, self._added_bytes = memory_in_use(), 0
         self._frame: FrameType | None = None
-        self.reason: tuple[str, str] | None = None  # the `when` and `advice` of a LimitError
-        self.rings = 0  # how often the alarm has rung since the limit was passed
-        self.ran_out_of_memory = False  # in a browser, that can happen between two rings
+        self.reason: tuple[str, str] | None = None  # what `why_to_stop` has said
+        self.ticks_over = 0  # how often the timer has fired since the limit was passed
+        self.ran_out_of_memory = False  # in a browser, that can happen between two ticks
 
     def call(self, job: Callable[[], T]) -> Iterator[tuple[T | None, BaseException | None]]:
         """Run the job, and yield its result or its error.
@@ -107,6 +107,7 @@ class Limit:
             self._worked += worked
 
     def why_to_stop(self, is_innermost: bool) -> tuple[str, str] | None:
+        """The `when` and `advice` of a LimitError, or None if the job is within its limits."""
         if self._worked > self._seconds:
             advice = "Is there a loop that never ends, or work that is done over and over?"
             return f"after {_in_seconds(self._seconds)}", advice
@@ -137,7 +138,7 @@ class Limit:
         self._first_bytes, self._added_bytes = memory_in_use(), 0
 
     def _expected_bytes(self) -> float:
-        """We look one ring ahead, because by then a list that doubles is twice as large."""
+        """The memory that the job will have added by the next tick, if it is doubling."""
         before, self._added_bytes = self._added_bytes, memory_in_use() - self._first_bytes
         growth = min(2, self._added_bytes / before) if before > self._most_bytes / 10 else 1
         return self._added_bytes * growth
@@ -155,7 +156,8 @@ class _Thread(threading.local):
 _thread = _Thread()
 
 
-def _ring(limits: list[Limit], frame: FrameType | None) -> type[BaseException] | None:
+def _check_limits(limits: list[Limit], frame: FrameType | None) -> type[BaseException] | None:
+    """The timer calls this at each tick. It returns the error to raise in `frame`, if any."""
     is_paused = is_in_debugger(frame)
     for limit in limits:
         limit.read_clocks(is_paused)
@@ -164,29 +166,29 @@ def _ring(limits: list[Limit], frame: FrameType | None) -> type[BaseException] |
     for limit in limits:
         limit.reason = limit.reason or limit.why_to_stop(is_innermost=limit in limits[-1:])
         if limit.reason and limit.frames_inside(frame):
-            limit.rings += 1
-            if limit.rings == 1:
+            limit.ticks_over += 1
+            if limit.ticks_over == 1:
                 return Stop
-            return _ForcedStop if limit.rings > RINGS_OF_GRACE else None
+            return _ForcedStop if limit.ticks_over > TICKS_OF_GRACE else None
     return None
 
 
 @contextmanager
 def in_force(limit: Limit) -> Iterator[None]:
-    """One limit may be set inside another. They share the alarm, and both hold."""
+    """One limit may be set inside another. They share the timer, and both hold."""
     limits, tracer = _thread.limits, sys.gettrace()
-    alarm, depth = signal_alarm if has_signals() else thread_alarm, len(limits)
+    timer, depth = signal_timer if has_signals() else thread_timer, len(limits)
     try:
         limits.append(limit)
-        with nullcontext() if depth else alarm(partial(_ring, limits)):
+        with nullcontext() if depth else timer(partial(_check_limits, limits)):
             yield
     finally:
         # What a stopped job has used is not always given back to the system.
-        if limit.rings or limit.ran_out_of_memory:
+        if limit.ticks_over or limit.ran_out_of_memory:
             for outer in limits[:depth]:
                 outer.count_memory_afresh()
         del limits[depth:]
-        if limit.rings > RINGS_OF_GRACE:
+        if limit.ticks_over > TICKS_OF_GRACE:
             sys.settrace(tracer)
 
 
@@ -200,8 +202,8 @@ def run_within(
     """The result of `job()`, or a LimitError. The seconds are processor time."""
     with in_force(limit := Limit(seconds, most_bytes, limits_waiting)):
         ((result, error),) = limit.call(job)
-    # If the alarm rang, any result is unfinished: the job must have caught our error.
-    if limit.rings and not isinstance(error, KeyboardInterrupt):
+    # If the timer stopped it, any result is unfinished: the job must have caught our error.
+    if limit.ticks_over and not isinstance(error, KeyboardInterrupt):
         raise limit.error(name, error)
     if error:
         raise error

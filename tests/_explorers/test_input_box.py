@@ -8,14 +8,16 @@ import pytest
 from aoc_helpers import InputError, dice, discs
 from aoc_helpers._input import saved_input
 from aoc_helpers.dice import explorers as dice_explorers
+from aoc_helpers.dice.cases import full_size
 from aoc_helpers.discs import cases as discs_cases
 from aoc_helpers.discs import explorers as discs_explorers
 from aoc_helpers.discs.parsing import Disc
-from aoc_helpers.notebook import Lesson, lesson_input, read_input
-from aoc_helpers.stacks import cases as stacks_cases
+from aoc_helpers.notebook import Lesson, read_input
 from aoc_helpers.stacks import explorers as stacks_explorers
 from tests.controls import press, set_controls
 from tests.sample_inputs import MESSY
+
+OURS = full_size()
 
 
 def upload(explorer, content):
@@ -24,15 +26,25 @@ def upload(explorer, content):
     set_controls(explorer, upload=[file])
 
 
-def test_the_box_answers_whichever_came_last():
-    explorer = dice_explorers.own_input((1, 1))
+def run_all(my_input=None):
+    """Returns the starts that the lesson runs on."""
+    return dice.parse(Lesson(dice, my_input).input_text())
+
+
+def revealed(box):
+    press(box, "Show the answers")
+    return box
+
+
+def test_the_box_answers_whichever_came_last(mine):
+    explorer = dice_explorers.own_input()
     set_controls(explorer, paste="4 8", answer="246595")
-    assert "Part 1: 739785\nPart 2: 444356092776315" in explorer.caption
+    assert "Part 1: 739785\nPart 2: 444356092776315" in revealed(explorer).caption
     assert "Counting turns" in explorer.caption
     upload(explorer, "8 9".encode("utf-16"))
-    assert '"input.txt":\nPart 1: 512442' in explorer.caption
+    assert '"input.txt":\nPart 1: 512442' in revealed(explorer).caption
     upload(explorer, b"")
-    assert explorer.caption == "the input is empty"
+    assert explorer.caption.startswith("the input is empty")
 
 
 def test_the_box_works_out_the_part_and_takes_several_lines(mine):
@@ -49,24 +61,26 @@ def test_an_answer_that_comes_before_any_input_waits_for_it(mine):
     assert "Counting turns" in box.caption and "we need your input" not in box.caption
 
 
-def test_the_box_shows_markup_as_text():
-    explorer = stacks_explorers.own_input(stacks_cases.EXAMPLE)
+def test_the_box_shows_markup_as_text(mine):
+    explorer = stacks_explorers.own_input()
     set_controls(explorer, paste="<b>hello</b>")
     assert explorer.caption.startswith('line 1: "<b>hello</b>"')
     assert "&lt;b&gt;hello" in explorer._page.value
 
 
-def test_the_box_keeps_part_1_when_part_2_has_no_answer():
-    explorer = discs_explorers.own_input(discs_cases.EXAMPLE)
+def test_the_box_keeps_part_1_when_part_2_has_no_answer(mine):
+    explorer = discs_explorers.own_input()
     set_controls(explorer, paste=discs.to_text((Disc(1, 11, 0),)), answer="3")
-    assert "Part 1: 10\nPart 2 has no answer" in explorer.caption
+    assert "Part 1: 10\nPart 2 has no answer" in revealed(explorer).caption
 
 
-def test_the_box_relabels_an_axis_whose_limits_stay_the_same():
-    gapped = (Disc(1, 5, 4), Disc(4, 2, 1))
-    repainted = discs_explorers.own_input(discs_cases.EXAMPLE)
-    set_controls(repainted, paste=discs.to_text(gapped))
-    assert repainted.children[-1].value == discs_explorers.own_input(gapped).children[-1].value
+def test_the_box_relabels_an_axis_whose_limits_stay_the_same(mine):
+    repainted = discs_explorers.own_input()
+    for tower in (discs_cases.EXAMPLE, (Disc(1, 5, 4), Disc(4, 2, 1))):
+        set_controls(repainted, paste=discs.to_text(tower))
+        revealed(repainted)
+    fresh = revealed(discs_explorers.own_input())
+    assert repainted.children[-1].value == fresh.children[-1].value != b""
 
 
 def spoils(box):
@@ -85,10 +99,9 @@ def test_the_answers_and_the_chart_wait_behind_a_button(mine):
     assert spoils(box) == (False, False)
 
 
-def test_a_paste_is_there_tomorrow_for_the_lesson_and_the_diagnosis(mine, capsys):
+def test_a_paste_is_there_tomorrow_for_the_lesson_and_the_diagnosis(mine):
     set_controls(dice_explorers.own_input(), paste="4 and 8")
-    assert lesson_input(dice) == (dice.to_text((4, 8)), "your")
-    assert "Using your input, from inputs/mine/dice-pasted" in capsys.readouterr().out
+    assert run_all() == (4, 8)
     set_controls(box := dice_explorers.own_input(), answer="246595")
     assert "Counting turns" in box.caption and spoils(box) == (False, False)
 
@@ -96,25 +109,25 @@ def test_a_paste_is_there_tomorrow_for_the_lesson_and_the_diagnosis(mine, capsys
 def test_the_way_back_to_ours_loses_nothing(mine):
     set_controls(box := dice_explorers.own_input(), paste="4 8")
     press(box, "Go back to our input")
-    assert lesson_input(dice)[1] == "our" and "is using our input" in box.caption
+    assert run_all() == OURS and "is using our input" in box.caption
     press(box := dice_explorers.own_input(), "Use mine in the lesson")
-    assert lesson_input(dice) == (dice.to_text((4, 8)), "your")
+    assert run_all() == (4, 8)
     press(box, "Go back to our input")
     set_controls(box, paste="2 3")
-    assert lesson_input(dice) == (dice.to_text((2, 3)), "your")
+    assert run_all() == (2, 3)
 
 
 def test_a_bad_paste_leaves_the_last_good_one(mine):
     set_controls(box := dice_explorers.own_input(), paste="4 8")
     set_controls(box, paste="4 88")
     assert "off the track" in box.caption and "Nothing was kept" in box.caption
-    assert lesson_input(dice)[0] == dice.to_text((4, 8))
+    assert run_all() == (4, 8)
 
 
 def test_a_large_input_is_solved_in_the_box_while_the_lesson_keeps_ours(mine, capsys):
     upload(dice_explorers.own_input(), b"4 8" + b"\n" * 100_000)
     box = dice_explorers.own_input()
-    assert lesson_input(dice)[1] == "our"
+    assert run_all() == OURS
     assert "100 kB" in box.caption and "100 kB" in capsys.readouterr().out
     press(box, "Show the answers")
     assert spoils(box) == (True, True)
@@ -145,19 +158,9 @@ def test_a_note_shows_at_once_but_its_answers_wait(mine):
     assert "the answers are 38 and 2768" in box.caption
 
 
-def test_an_older_lessons_box_keeps_nothing(mine):
-    set_controls(dice_explorers.own_input((1, 1)), paste="4 8")
-    assert not mine.exists()
-
-
-def run_all(my_input=None):
-    """Returns the starts that the lesson runs on."""
-    return dice.parse(Lesson(dice, my_input).input_text())
-
-
 def test_the_box_says_what_is_in_use_at_each_moment_and_when_to_run_all(mine):
     box = dice_explorers.own_input()
-    assert "not read an input yet" in box.caption and "unless you have set MY_" in box.caption
+    assert "not read an input yet" in box.caption
     assert "never leaves your browser" in box.caption
     run_all()
     assert "is using our input." in box.caption and "Run All" not in box.caption
@@ -226,12 +229,10 @@ def test_a_file_that_may_not_be_opened_gives_a_sentence_everywhere(mine, monkeyp
     words = "could not be opened (Permission denied)"
     box = dice_explorers.own_input()
     assert words in box.caption
-    assert lesson_input(dice)[1] == "our" and words in capsys.readouterr().out
     for my_input in (None, file):
-        assert run_all(my_input) != (4, 8) and words in capsys.readouterr().out
-    for read in (read_input, lesson_input):
-        with pytest.raises(InputError, match="could not be opened"):
-            read(dice, file)
+        assert run_all(my_input) == OURS and words in capsys.readouterr().out
+    with pytest.raises(InputError, match="could not be opened"):
+        read_input(dice, file)
     set_controls(box, paste="2 3")
     assert "is kept in" in box.caption and run_all() == (2, 3)
 

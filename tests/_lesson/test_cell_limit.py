@@ -5,21 +5,21 @@ import pytest
 from tests.kernel import text_of
 
 SET_UP = "from aoc_helpers.notebook import Lesson\nlesson = Lesson(seconds_per_cell={})"
-CHOOSE_ALARM = """
-from slow_to_fast.running import alarms, limits
+CHOOSE_TIMER = """
+from slow_to_fast.running import timers, limits
 limits.has_signals, limits.MOST_BYTES = {}, 50_000_000
 """
 HOARD = "hoard.append(b'x' * 100_000 + bytes([sum(range(10_000)) % 256]))"
 
 
-@pytest.fixture(params=["alarms.has_signals", "lambda: False"], ids=["signal", "thread"])
+@pytest.fixture(params=["timers.has_signals", "lambda: False"], ids=["signal", "thread"])
 def run(run_in_kernel, request):
     """Runs a cell, and returns all that it showed."""
 
     def run(code):
         return text_of(run_in_kernel(code))
 
-    assert run(CHOOSE_ALARM.format(request.param) + SET_UP.format(0.3)) == ""
+    assert run(CHOOSE_TIMER.format(request.param) + SET_UP.format(0.3)) == ""
     return run
 
 
@@ -85,7 +85,7 @@ def test_a_console_on_a_subshell_leaves_the_running_cell_its_limit(kernel):
 
 @pytest.mark.slow
 def test_a_cell_that_is_very_deep_in_a_recursion_is_stopped(kernel):
-    kernel.run(CHOOSE_ALARM.format("alarms.has_signals") + "limits.MOST_BYTES = 10**9")
+    kernel.run(CHOOSE_TIMER.format("timers.has_signals") + "limits.MOST_BYTES = 10**9")
     kernel.run(SET_UP.format(2) + "\nimport sys\nsys.setrecursionlimit(10**6)")
     deep = "def down(n):\n    if n: down(n - 1)\n    while True: pass\ndown(900_000)"
     assert "This cell was stopped after 2 seconds" in text_of(kernel.run(deep))

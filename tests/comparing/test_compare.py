@@ -9,7 +9,7 @@ from threading import Lock
 import numpy as np
 import pytest
 
-from aoc_helpers.notebook import compare
+from slow_to_fast import compare
 from slow_to_fast.comparing.difference import first_difference
 from tests.verdicts import failure, passes, pasted_case
 
@@ -353,7 +353,7 @@ def test_numpys_random_numbers_are_seeded_and_put_back():
 def test_numpy_is_imported_only_by_the_reader_and_is_then_seeded():
     program = """
 import sys
-from aoc_helpers.notebook import compare
+from slow_to_fast import compare
 
 def maker(size):
     import numpy

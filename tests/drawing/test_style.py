@@ -52,7 +52,7 @@ def test_a_readers_settings_change_no_chart_and_are_kept(name):
 @pytest.mark.slow
 def test_that_holds_for_every_other_chart(monkeypatch):
     # Otherwise the charts of measured time would differ.
-    steady = timing.Timing(Attempt(0, None, "", []), 0.01, [0.01, 0.01])
+    steady = timing.Timing(Attempt(0, None, "", [], 0.01), [0.01, 0.01])
     monkeypatch.setattr(timing, "timed", lambda *_: steady)
     for name in filter(has_a_chart, ARGUMENTS.keys() - QUICK):
         assert_settings_change_nothing(name)

@@ -5,8 +5,8 @@ from threading import Lock
 
 import pytest
 
-from aoc_helpers import InputError
 from aoc_helpers.notebook import Budget, growth_chart, steps_chart, stop_after, timing_chart
+from slow_to_fast.errors import ArgumentError
 from slow_to_fast.growth import measuring, timing
 from tests.drawn import points
 
@@ -113,7 +113,7 @@ def numbers_up_to(size):
     ],
 )
 def test_growth_chart_says_why_it_has_nothing_to_chart(function, words):
-    with pytest.raises(InputError, match=words):
+    with pytest.raises(ArgumentError, match=words):
         growth_chart(function, int)
 
 

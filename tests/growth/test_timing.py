@@ -7,7 +7,7 @@ from slow_to_fast.growth import timing
 
 
 def test_waiting_is_not_work():
-    _, seconds, _ = timing.timed(time.sleep, lambda: (0.1,))
+    seconds = timing.timed(time.sleep, lambda: (0.1,)).tried.seconds
     assert seconds < 0.05
 
 
@@ -16,7 +16,7 @@ def test_a_coarse_clock_still_gives_a_fair_reading(monkeypatch, cost):
     tick, now = 1 / 64, [0.007]  # as on Windows
     monkeypatch.setattr(timing, "clock_tick", lambda: tick)
     monkeypatch.setattr(timing, "processor_time", lambda: now[0] // tick * tick)
-    _, seconds, _ = timing.timed(lambda: now.append(now.pop() + cost), tuple)
+    seconds = timing.timed(lambda: now.append(now.pop() + cost), tuple).tried.seconds
     assert seconds == pytest.approx(cost, rel=0.3)
 
 

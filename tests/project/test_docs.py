@@ -2,10 +2,12 @@ import doctest
 import re
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
 import aoc_helpers.notebook
+import slow_to_fast
 from aoc_helpers._input import lines, saved_input, text
 from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers.dice.solvers import MAX_SIDES, MAX_TARGET
@@ -73,13 +75,45 @@ def test_the_site_states_the_measured_download_and_the_real_depth_of_recursion()
     assert f"about {MOST_CALLS} calls" in read("docs/site.md")
 
 
-def test_every_public_name_is_documented():
-    names = [*aoc_helpers.__all__, *aoc_helpers.notebook.__all__]
-    names += [name for solver in SOLVERS.values() for name in solver.__all__]
-    for puzzle in LESSON_OF:
-        for part in ("plots", "diagrams", "explorers", "checks", "cases", "mistakes"):
-            names += public_names(puzzle, part)
-    assert set(names) <= set(re.findall(r"\w+", read("docs/api.md")))
+def api_table(heading):
+    """The cells of the API's table whose first column has this heading, header row first."""
+    table = re.search(rf"^\| {re.escape(heading)} \|.*\n(\|.*\n)+", read("docs/api.md"), re.M)[
+        0
+    ]
+    header, _, *rows = (line.split("|")[1:-1] for line in table.splitlines())
+    return [header, *rows]
+
+
+def names_in(cell):
+    """The name with which each piece of code in a cell begins."""
+    return {re.match(r"@?(\w+)", code)[1] for code in cell.split("`")[1::2]}
+
+
+@pytest.mark.parametrize("module", [aoc_helpers.notebook, slow_to_fast])
+def test_each_tool_has_a_row_in_its_modules_table(module):
+    _, *rows = api_table(f"`{module.__name__}`")
+    assert {name for tool, _ in rows for name in names_in(tool)} == set(module.__all__)
+
+
+def test_the_table_of_modules_lists_just_their_public_names():
+    header, *rows = api_table("module")
+    listed = {}
+    for part, *cells in rows:
+        for puzzle, cell in zip(header[1:], cells, strict=True):
+            place = (*names_in(puzzle), part.split("`")[1])
+            listed.setdefault(place, set()).update(names_in(cell))
+    parts = ("plots", "diagrams", "explorers", "checks", "cases", "mistakes")
+    assert listed == {place: set(public_names(*place)) for place in product(LESSON_OF, parts)}
+
+
+def test_each_puzzles_own_names_are_shown_with_their_module():
+    section = read("docs/api.md").split("## Parsing and solving")[1].split("\n## ")[0]
+    shared = names_in(re.search(r"each have (.*?)\. ", section, re.DOTALL)[1])
+    for puzzle, solver in SOLVERS.items():
+        shown = set(re.findall(rf"\b{puzzle}\.(\w+)", section))
+        assert shared | shown == set(solver.__all__)
+    imported = re.search(r"from aoc_helpers import (.*)", section)[1]
+    assert imported.split(", ") == aoc_helpers.__all__
 
 
 def test_every_name_that_a_lesson_uses_is_public():

@@ -12,9 +12,11 @@ import yaml
 from nbformat.v4 import new_code_cell, new_notebook
 from packaging.specifiers import SpecifierSet
 
+from aoc_helpers import dice
 from aoc_helpers._input.saved_input import SavedInput
 from aoc_helpers._input.shipped_files import HOME, lessons
 from aoc_helpers._launch.readers_copy import copy_lessons, digest_of
+from aoc_helpers.dice.cases import full_size
 from tests.lesson_runner import DICE, code_cells, read
 from tools.refresh import record_digests, refresh
 
@@ -26,7 +28,7 @@ explorer = explorers.sculpture(cases.EXAMPLE, lambda discs: 1 // discs[0].start)
 explorer"""
 LESSON_INPUT = """\
 from aoc_helpers import dice, notebook
-notebook.lesson_input(dice)"""
+print(notebook.Lesson(dice).input_text())"""
 
 
 def nbval(notebook, folder):
@@ -91,7 +93,8 @@ def test_refresh_never_sees_a_readers_saved_input(mine):
     path, cell = Path("lesson.ipynb"), new_code_cell(LESSON_INPUT)
     nbformat.write(new_notebook(cells=[cell]), path)
     refresh(path)
-    assert "Using our input" in nbformat.read(path, as_version=4).cells[0].outputs[0].text
+    printed = nbformat.read(path, as_version=4).cells[0].outputs[0].text
+    assert dice.parse(printed) == full_size()
 
 
 def test_refreshing_one_lesson_does_not_vouch_for_a_change_to_another(tmp_path, monkeypatch):

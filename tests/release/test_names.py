@@ -1,161 +1,42 @@
-"""Every released name is still public, and still takes its arguments."""
+"""Every name that release 0.3.0 documented is still public, and still takes its arguments.
 
+`names.json` has each one's parameters, where "..." stands for a default that is a function. It
+leaves out the names that were marked as being only for older lessons. Never edit it.
+"""
+
+import json
 import re
 from importlib import import_module
 from inspect import isfunction, signature
+from operator import attrgetter
+from pathlib import Path
 
 import pytest
 
 from aoc_helpers import InputError, __version__, discs, stacks
 from aoc_helpers.notebook import Budget
 
-CHECK = "function, at_scale=False"  # the second release gave every check this argument
-WHY_WRONG = {"why_wrong": "puzzle, part, answer"}
-# "..." stands for a default that is a function. Never edit an entry: readers' code uses it.
-FIRST_RELEASE = {
-    "": {"InputError": "cause, line=None", "stacks": None, "discs": None, "dice": None},
-    ".notebook": {
-        "Budget": "limit=1000000",
-        "in_full": "answer",
-        "read_input": "solver, path",
-        "steps_chart": "counted, predicted, title, xlabel",
-        "timing_chart": "methods, inputs, title, xlabel, crossover=None",
-    },
-    ".stacks": {
-        "parse": "text",
-        "history": "puzzle, flips, step=...",
-        **dict.fromkeys(["part1", "part2", "to_text"], "puzzle"),
-    },
-    ".stacks.plots": {
-        "both_cranes": "flipped, kept, move=None",
-        "filmstrip": "states, moves, flips, path=()",
-        "heights": "heights, path=()",
-        "quarter_turn": "before, after",
-    },
-    ".stacks.explorers": {"cranes": "puzzle, step=...", "own_input": "puzzle"},
-    ".stacks.checks": dict.fromkeys(
-        ["parse", "part1", "part2", "top_crates", "bottom_crates", "undo_all", "weak_crane"],
-        CHECK,
-    ),
-    ".stacks.cases": {"deal": "height, moves=500, stacks=9, seed=0"},
-    ".stacks.mistakes": WHY_WRONG,
-    ".discs": {
-        "NeverAlignsError": "cause, line=None",
-        "parse": "text",
-        **dict.fromkeys(["part1", "part2", "to_text"], "discs"),
-    },
-    ".discs.plots": {
-        "phases": "discs, press",
-        "remainders": "*pairs",
-        "sieve": "discs, survivors, seconds",
-        "wheels": "discs, press",
-    },
-    ".discs.explorers": {"sculpture": "discs, solve=...", "own_input": "discs"},
-    ".discs.checks": dict.fromkeys(
-        ["parse", "part1", "part2", "any_sizes", "slow_fall", "count_presses", "geared"], CHECK
-    ),
-    ".discs.cases": {"deal": "sizes, seed=0", "primes": "how_many, at_least=2"},
-    ".discs.mistakes": WHY_WRONG,
-    ".dice": {
-        "parse": "text",
-        **dict.fromkeys(["part1", "part2", "to_text"], "starts"),
-        **dict.fromkeys(["count_wins", "win_probability"], "starts, target=21, sides=3"),
-    },
-    ".dice.plots": {
-        "growth": "censuses",
-        "matrix": "turn",
-        "race": "scores, repeats_every",
-        "rolls": "ways",
-        "start_maps": "shares, chances",
-        "track": "positions, rolled",
-    },
-    ".dice.explorers": {
-        "universes": "starts",
-        "practice": "starts, play=...",
-        "own_input": "starts",
-    },
-    ".dice.checks": {
-        **dict.fromkeys(["parse", "part1", "count_wins", "count_wins_tiny"], CHECK),
-        **dict.fromkeys(["win_probability", "longest_game", "handicap", "many_players"], CHECK),
-    },
-    ".dice.mistakes": WHY_WRONG,
-}
-ADDED_BY_THE_SECOND = {
-    ".notebook": {
-        "compare": "fast, slow, make_input, sizes=range(1, 11), tries=20",
-        "growth_chart": "function, make_input, forecast=None",
-        "lesson_input": "solver, path=None",
-        "stop_after": "seconds",
-    },
-    ".practice.checks": {
-        **dict.fromkeys(["card_at", "count_routes", "count_snowballs"], CHECK),
-        **dict.fromkeys(["display_after", "fewest_dances", "letter_at"], CHECK),
-    },
-    ".practice.cases": {"giant": "name"},
-    ".stacks.diagrams": {
-        "handing_on": "moves, states, flips",
-        "pop_or_slice": "move, before, after",
-        "quarter_turn": "rows, turned",
-        "rewind": "moves, states, places, flips",
-        "two_cranes": "moves, flipped, kept",
-        "undoing": "move, before, after, places",
-        "wasted_work": "moves, states, flips",
-    },
-    ".stacks.explorers": {
-        "heights": "puzzle, step=...",
-        "own_input": "puzzle=None",
-        "starting_stacks": "puzzle",
-    },
-    ".stacks.checks": {"undo": CHECK},
-    ".stacks.cases": {"giant": ""},
-    ".discs.diagrams": {
-        "counting_back": "size, remainders",
-        "euclid": "rectangles",
-        "falling": "discs, presses",
-        "opening": "discs, presses",
-        "sieve": "discs, survivors, seconds",
-        "turning_ahead": "discs, positions, press",
-        "walk": "sizes, remainders",
-    },
-    ".discs.explorers": {"own_input": "discs=None", "phases": "discs, solve=..."},
-    ".discs.checks": {"merge": CHECK},
-    ".dice.plots": {"steps": "counted"},
-    ".dice.diagrams": {
-        "calls": "pawns, results",
-        "flowing": "counts, target",
-        "folding": "tree",
-        "heaps": "rolls, totals",
-        "meeting": "first, second",
-        "practice": "starts",
-        "repeating": "points, every",
-        "splitting": "starts, target, move",
-    },
-    ".dice.explorers": {"growth": "starts", "odds": "starts", "own_input": "starts=None"},
-}
+NAMES = json.loads((Path(__file__).with_name("0.3.0") / "names.json").read_bytes())
 RELEASED = [
-    pytest.param(module, name, arguments, id=f"{version}{module}.{name}")
-    for version, modules in (("0.1.0", FIRST_RELEASE), ("0.2.0", ADDED_BY_THE_SECOND))
-    for module, names in modules.items()
-    for name, arguments in names.items()
+    pytest.param(module, name, parameters, id=f"{module}.{name}")
+    for module, names in NAMES.items()
+    for name, parameters in names.items()
 ]
 
 
 def spelled(parameter):
-    if parameter.kind is parameter.VAR_POSITIONAL:
-        return f"*{parameter.name}"
-    assert parameter.kind is parameter.POSITIONAL_OR_KEYWORD
+    stars = {parameter.VAR_POSITIONAL: "*", parameter.VAR_KEYWORD: "**"}.get(parameter.kind, "")
     if parameter.default is parameter.empty:
-        return parameter.name
+        return stars + parameter.name
     return f"{parameter.name}={'...' if isfunction(parameter.default) else parameter.default}"
 
 
-@pytest.mark.parametrize(("module", "name", "arguments"), RELEASED)
-def test_a_released_name_is_public_and_takes_its_arguments(module, name, arguments):
-    home = import_module(f"aoc_helpers{module}")
-    assert name in home.__all__
-    thing = getattr(home, name)
-    if arguments is not None:
-        released = re.findall(r"(?:[^,( ]|\(.*?\))+", arguments)  # range(1, 11) holds a comma
+@pytest.mark.parametrize(("module", "name", "released"), RELEASED)
+def test_a_released_name_is_public_and_takes_its_arguments(module, name, released):
+    home = import_module(module)
+    assert name.partition(".")[0] in home.__all__
+    thing = attrgetter(name)(home)
+    if released is not None:
         now = list(signature(thing).parameters.values())
         for was, parameter in zip(released, now[: len(released)], strict=True):
             assert was in (spelled(parameter), parameter.name)  # it may gain a default

@@ -1,15 +1,20 @@
-"""What readers stored with release 0.2.0 still opens. That release wrote the names below."""
+"""What readers have stored still opens. Releases 0.2.0 and 0.3.0 wrote the names below.
 
-import json
+`stored/` holds a lesson from each release before 0.3.0. Those no longer run, but must be kept.
+"""
+
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
 from aoc_helpers import cli, dice, discs, stacks
+from aoc_helpers._input.shipped_files import lessons
 from aoc_helpers._launch import readers_copy
+from aoc_helpers.dice.cases import full_size
 from aoc_helpers.dice.explorers import own_input
-from aoc_helpers.notebook import lesson_input
+from aoc_helpers.notebook import Lesson
 from tests.controls import press, set_controls
 
 PASTE = {"dice-pasted-2-7f5564f0.txt": b"3 4"}
@@ -45,15 +50,15 @@ def contents(folder):
 def test_a_stored_input_is_used_and_left_as_it_is(mine, solver, files, text):
     store(mine, files)
     before = contents(mine)
-    assert lesson_input(solver) == (solver.to_text(solver.parse(text)), "your")
+    assert Lesson(solver).input_text() == solver.to_text(solver.parse(text))
     assert contents(mine) == before
 
 
 def test_an_input_that_was_set_aside_stays_aside_until_the_reader_asks_for_it(mine):
     store(mine, PASTE | USE_OURS)
-    assert lesson_input(dice)[1] == "our"
+    assert Lesson(dice).input_text() == dice.to_text(full_size())
     press(own_input(), "Use mine in the lesson")
-    assert lesson_input(dice) == (dice.to_text((3, 4)), "your")
+    assert Lesson(dice).input_text() == dice.to_text((3, 4))
 
 
 def test_a_new_paste_replaces_only_the_paste_that_the_reader_has_not_edited(mine):
@@ -68,15 +73,38 @@ def test_a_stored_fingerprint_still_identifies_a_lesson_that_the_reader_has_edit
     assert readers_copy.EDITION == "aoc_notebooks_edition"
 
 
-def test_a_copied_lesson_is_kept_and_its_fingerprint_says_if_ours_is_newer(tmp_path, capsys):
+@pytest.mark.parametrize(
+    ("release", "still_works"),
+    [("stored/0.1.0", False), ("stored/0.2.0", False), ("0.3.0", True)],
+)
+def test_a_copied_lesson_is_kept_and_the_current_one_is_offered_beside_it(
+    tmp_path, capsys, release, still_works
+):
     theirs = tmp_path / "notebooks"
-    shutil.copytree(Path(__file__).with_name("0.2.0"), theirs)
+    shutil.copytree(Path(__file__).parent / release, theirs)
     before = contents(theirs)
     cli.copy(tmp_path)
     report = capsys.readouterr().out
-    assert contents(theirs).items() >= before.items()
+    assert all(name in report for name in before if name.endswith(".ipynb"))
     assert "not a whole notebook" not in report
-    for name in (name for name in before if name.endswith(".ipynb")):
-        released = json.loads(before[name])["metadata"]["aoc_notebooks_edition"]
-        ours = json.loads((readers_copy.HOME / "notebooks" / name).read_bytes())
-        assert (name in report) == (released != readers_copy.fingerprint(ours))
+    assert ("Yours still work" in report) == still_works
+    assert ("from before version 0.3.0" in report) != still_works
+
+    beside = Path(re.search(r'aoc-notebooks copy "(.*)"', report)[1])
+    cli.copy(beside)
+    assert len(readers_copy.unchanged_lessons(beside)) == len(lessons())
+    cli.copy(tmp_path)
+    assert f"You have the newer ones in {beside}" in capsys.readouterr().out
+    assert contents(theirs).items() >= before.items()
+
+
+def test_a_folder_of_mixed_ages_is_told_the_truth_about_each_lesson(tmp_path, capsys):
+    theirs = tmp_path / "notebooks"
+    for release in ("0.3.0", "stored/0.2.0"):
+        shutil.copytree(Path(__file__).parent / release, theirs, dirs_exist_ok=True)
+    cli.copy(tmp_path)
+    paragraphs = capsys.readouterr().out.split("\n\n")
+    (working,) = [each for each in paragraphs if "Yours still work" in each]
+    (too_old,) = [each for each in paragraphs if "from before version 0.3.0" in each]
+    assert "01_supply_stacks" in working and "03_dirac_dice" not in working
+    assert "03_dirac_dice" in too_old and "01_supply_stacks" not in too_old

@@ -12,7 +12,7 @@ import pytest
 from slow_to_fast.running import limits
 from slow_to_fast.running.limits import LimitError, run_within
 
-with_signals = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="no alarm signal")
+with_signals = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="no timer signal")
 
 
 def spin():
@@ -48,10 +48,10 @@ def on_another_thread(*arguments):
         return pool.submit(run_within, *arguments).result()
 
 
-each_alarm = pytest.mark.parametrize("run", [run_within, on_another_thread])
+each_timer = pytest.mark.parametrize("run", [run_within, on_another_thread])
 
 
-@each_alarm
+@each_timer
 @pytest.mark.parametrize(
     "job", [spin, catching(Exception), catching(BaseException), bare_except, giving_up]
 )
@@ -63,7 +63,7 @@ def test_an_endless_loop_is_stopped_whatever_it_catches(run, job):
     assert sys.exception() is None
 
 
-@each_alarm
+@each_timer
 def test_a_job_that_ends_gives_its_result_or_its_error(run):
     assert run(60, lambda: "done") == "done"
     with pytest.raises(KeyError):
@@ -78,7 +78,7 @@ def test_long_work_inside_python_itself_is_stopped(job):
 
 
 @with_signals
-def test_the_alarm_is_left_as_it_was_found():
+def test_the_timer_is_left_as_it_was_found():
     handler = signal.getsignal(signal.SIGALRM)
     with pytest.raises(LimitError):
         run_within(0.05, spin)
@@ -86,7 +86,7 @@ def test_the_alarm_is_left_as_it_was_found():
     assert signal.getitimer(signal.ITIMER_REAL) == (0, 0)
 
 
-@each_alarm
+@each_timer
 def test_waiting_does_not_count(run):
     assert run(0.1, lambda: time.sleep(0.6) or "rested") == "rested"
 
@@ -106,7 +106,7 @@ def test_another_threads_work_does_not_count():
         assert len(resting.result()) == 6
 
 
-@each_alarm
+@each_timer
 def test_an_inner_limit_holds_inside_an_outer_one(run):
     def outer():
         with pytest.raises(LimitError, match="inner was stopped"):
@@ -116,7 +116,7 @@ def test_an_inner_limit_holds_inside_an_outer_one(run):
     assert run(60, outer) == "carried on"
 
 
-@each_alarm
+@each_timer
 def test_an_outer_limit_holds_however_an_inner_job_behaves(run):
     def outer():
         while True:
@@ -127,7 +127,7 @@ def test_an_outer_limit_holds_however_an_inner_job_behaves(run):
         run(0.05, outer, "outer")
 
 
-@each_alarm
+@each_timer
 def test_a_list_that_keeps_growing_is_stopped_and_freed(run, monkeypatch):
     class Hoard(list):
         pass

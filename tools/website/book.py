@@ -97,6 +97,7 @@ def _reference() -> str:
     """Every module that has public names, from their docstrings."""
     found = walk_packages(aoc_helpers.__path__, "aoc_helpers.")
     names = ["aoc_helpers", *(module.name for module in found if "._" not in module.name)]
+    names.append("slow_to_fast")
     page = "# API reference\n\n[The helper API](api.md) shows these at work.\n"
     for name in names:
         if getattr(import_module(name), "__all__", None):

@@ -27,7 +27,8 @@ function holdInView(notebook, cell) {
 }
 
 async function land() {
-  const { content: notebook, sessionContext } = await openNotebook();
+  const { content: notebook, context, sessionContext } = await openNotebook();
+  if (isTooOldToRun(context)) return; // set_up.js says what to do
   const command = (name, options) => jupyterapp.commands.execute(name, options);
   const notify = (message, type, autoClose) => command("apputils:notify", { message, type, options: { autoClose } });
   const holdsLandmark = ({ model }) => model.type === "code" && model.sharedModel.source.includes(landmark);

@@ -5,9 +5,8 @@ from functools import cache
 
 import pytest
 
-from aoc_helpers import InputError
-from aoc_helpers.notebook import stop_after
-from slow_to_fast.running import guard
+from slow_to_fast import stop_after
+from slow_to_fast.errors import ArgumentError
 from tests.running.test_limits import with_signals
 
 
@@ -34,7 +33,7 @@ def test_an_endless_loop_is_stopped_even_if_it_calls_a_more_patient_guard():
 
 
 def test_it_works_with_no_brackets(monkeypatch):
-    monkeypatch.setattr(guard, "PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr("slow_to_fast.running.stop_after.PATIENCE_SECONDS", 0.1)
 
     @stop_after
     def halve(number):
@@ -92,7 +91,7 @@ def test_a_guarded_function_recurses_as_deep_as_any_other(kind):
 def test_a_loop_that_is_very_deep_in_a_recursion_is_stopped():
     program = """
 import sys
-from aoc_helpers.notebook import stop_after
+from slow_to_fast import stop_after
 sys.setrecursionlimit(10**6)
 @stop_after(1)
 def down(calls):
@@ -116,5 +115,5 @@ async def awaits():
 @pytest.mark.parametrize("function", [yields, awaits])
 def test_a_function_whose_code_runs_only_later_is_refused(function):
     for decorate in (stop_after, stop_after(seconds=1)):
-        with pytest.raises(InputError, match=f"cannot guard `{function.__name__}`"):
+        with pytest.raises(ArgumentError, match=f"cannot guard `{function.__name__}`"):
             decorate(function)

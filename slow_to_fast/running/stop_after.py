@@ -1,4 +1,4 @@
-"""A decorator that makes a lesson's loops safe to edit."""
+"""The `@stop_after` decorator, which makes a loop safe to edit."""
 
 import inspect
 import sys
@@ -47,14 +47,14 @@ def _guarded(seconds: float, function: Callable[P, T]) -> Callable[P, T]:
             " function runs none of its code.\nPut @stop_after on the ordinary function that"
             " takes its results."
         )
-    depths: dict[int, _Depth] = {}  # for each thread that is inside the function
+    depths: dict[int, _WrapperDepth] = {}  # for each thread that is inside the function
 
     @wraps(function)
     def guarded(*arguments: P.args, **named: P.kwargs) -> T:
         if depth := depths.get(get_ident()):  # it has called itself, and has its limit already
             with depth:
                 return function(*arguments, **named)
-        depths[get_ident()] = depth = _Depth()
+        depths[get_ident()] = depth = _WrapperDepth()
         try:
             with _calling_itself_directly(function, guarded):
                 # The lambda gives even a built-in function a frame in which to be stopped.
@@ -86,7 +86,7 @@ def _calling_itself_directly(function: Any, wrapper: object) -> Iterator[None]:
         names[name] = wrapper
 
 
-class _Depth:
+class _WrapperDepth:
     """Counts the wrapper's nested calls, and raises Python's limit on recursion by as many.
 
     A method or an inner function still calls itself through the wrapper. Without this, it could

@@ -1,0 +1,84 @@
+"""A trial that knows its puzzle, and so can suggest why a function has failed."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from aoc_helpers._checks.invisible_spaces import invisible_cause
+from aoc_helpers._diagnosis.switches import Imitator, Program, Suspects, as_bullet_points
+from aoc_helpers._record import PuzzleRecord
+from slow_to_fast.comparing.difference import first_difference
+from slow_to_fast.comparing.failure_report import argument_names
+from slow_to_fast.comparing.pasting import IMPORTS
+from slow_to_fast.comparing.trial import Trial
+from slow_to_fast.running.attempt import Attempt, Case, attempt
+from slow_to_fast.running.meters import processor_time
+
+EVIDENCE_SECONDS = 1.5  # how long we run the function on further cases
+FEWEST_CASES_FOR_A_PAIR = 11
+
+
+class PuzzleTrial(Trial):
+    """`Check` makes one for each function that it is given, and describes the attributes."""
+
+    imports = {r"aoc_helpers\.": "import aoc_helpers"} | IMPORTS
+    record: PuzzleRecord[Any] | None = None
+    imitator: Imitator | None = None
+    evidence: Sequence[Case] = ()  # the cases on which a named bug must behave the same
+
+    def likely_causes(self, case: Case, tried: Attempt) -> Iterator[str]:
+        if suspects := self._suspects(case, tried.result):
+            which = "each of these" if len(suspects) > 1 else "this mistake"
+            yield f"\nIt behaves like {which}:"
+            yield from as_bullet_points(suspects)
+        elif self._repeats_an_earlier_answer(case, tried.result):
+            name = argument_names(self.reference, len(case))[1]
+            yield f"\nThat was the answer to an earlier case, which differs only in `{name}`."
+            yield "Is that argument ignored, or is a dictionary kept between calls?"
+        if self.record and isinstance(case[0], str) and not tried.gave_up:
+            padded = self.record.to_text(self.record.parse(case[0]))
+            yield from invisible_cause(case[0], padded, self._is_right_on)
+
+    def _suspects(self, failing: Case, result: Any) -> list[Suspects]:
+        """The single mistakes, or else the pairs, that match the function on every case."""
+        # A wrong program gives None when it crashes, so that result identifies nothing.
+        if self.imitator is None or result is None:
+            return []
+        evidence = cache(self._results_on_evidence)
+
+        def behaves_alike(program: Program) -> bool:
+            if first_difference(result, self.reference(*failing, solve=program.answer)):
+                return False
+            # On one tiny case many bugs agree by chance, so a suspect must fit the others too.
+            is_single = len(program.suspects) == 1
+            for case, theirs in evidence():
+                guess = self.reference(*case, solve=program.answer)
+                if first_difference(theirs, guess) and not (is_single and guess is None):
+                    return False
+            return is_single or len(evidence()) >= FEWEST_CASES_FOR_A_PAIR
+
+        for at_once in (1, 2):
+            if alike := list(filter(behaves_alike, self.imitator.programs(at_once))):
+                return list(dict.fromkeys(program.suspects for program in alike))
+        return []
+
+    def _results_on_evidence(self) -> list[tuple[Case, Any]]:
+        """What the function returns, on as many cases as it can do in a moment."""
+        results, deadline = [], processor_time() + EVIDENCE_SECONDS
+        for case in self.evidence:
+            if processor_time() > deadline or (tried := attempt(self.function, case)).gave_up:
+                break
+            if not tried.error:
+                results.append((case, tried.result))
+        return results
+
+    def _repeats_an_earlier_answer(self, case: Case, result: Any) -> bool:
+        """Is it the answer to an earlier case that differs only in its second argument?"""
+        if self.record is None or not isinstance(result, tuple | list):
+            return False  # a single number or letter repeats too often by chance
+        alike = (c for c in self.passed if c != case and (c[0], c[2:]) == (case[0], case[2:]))
+        return any(not first_difference(result, self.reference(*earlier)) for earlier in alike)
+
+    def _is_right_on(self, text: str) -> bool:
+        tried = attempt(self.function, (text,))
+        return not (tried.error or first_difference(tried.result, self.reference(text)))
