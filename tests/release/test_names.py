@@ -25,9 +25,13 @@ RELEASED = [
 
 
 def spelled(parameter):
-    stars = {parameter.VAR_POSITIONAL: "*", parameter.VAR_KEYWORD: "**"}.get(parameter.kind, "")
+    if parameter.kind is parameter.VAR_KEYWORD:
+        return "**"
+    if parameter.kind is parameter.VAR_POSITIONAL:
+        return "*"
+    assert parameter.kind is not parameter.POSITIONAL_ONLY
     if parameter.default is parameter.empty:
-        return stars + parameter.name
+        return parameter.name
     return f"{parameter.name}={'...' if isfunction(parameter.default) else parameter.default}"
 
 
