@@ -67,7 +67,6 @@ class Limit:
         self._last_readings = self._clock(), time.monotonic()
         self._worked = self._elapsed = 0.0  # by the processor's clock, and by the wall clock
         self._most_bytes = most_bytes or MOST_BYTES
-        # This first reading also imports psutil, which must not happen inside the timer.
         self._first_bytes, self._added_bytes = memory_in_use(), 0
         self._frame: FrameType | None = None
         self.reason: tuple[str, str] | None = None  # what `why_to_stop` has said

@@ -1,5 +1,6 @@
 """Reading how much processor time and memory a reader's code is using."""
 
+import ctypes
 import os
 import sys
 import threading
@@ -8,7 +9,6 @@ from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
 from itertools import pairwise
-from typing import Any
 
 IN_BROWSER = sys.platform == "emscripten"
 BROWSER_MEMORY = 4 * 10**9  # the most that WebAssembly can address
@@ -36,14 +36,19 @@ def clock_tick() -> float:
 
 
 def memory_in_use() -> int:
+    """In bytes. `why-slow` may run where psutil is not installed, so we ask the system itself."""
     if IN_BROWSER:
         return int(import_module("pyodide_js")._module.HEAP8.length)
-    return int(_process(os.getpid()).memory_info().rss)
-
-
-@cache
-def _process(pid: int) -> Any:
-    return import_module("psutil").Process(pid)
+    if sys.platform == "win32":
+        counters = (ctypes.c_size_t * 10)()  # a PROCESS_MEMORY_COUNTERS, of this process
+        this_process, size = ctypes.c_void_p(-1), ctypes.sizeof(counters)
+        ctypes.windll.kernel32.K32GetProcessMemoryInfo(this_process, counters, size)
+        return int(counters[2])
+    if sys.platform == "darwin":  # this is the most that it has ever used
+        resource = import_module("resource")
+        return int(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+    with open("/proc/self/statm", "rb", buffering=0) as pages:
+        return int(pages.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
 def total_memory() -> int:

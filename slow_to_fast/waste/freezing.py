@@ -1,86 +1,172 @@
-"""Taking a copy of a value that can be hashed and compared, however the original changes."""
+"""Copies of values that can be hashed and compared. Taking one runs no code of the reader's."""
 
 import sys
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
 from enum import Enum
 from functools import cache
-from typing import Any, NamedTuple
+from itertools import chain
+from numbers import Number
+from types import ModuleType
+from typing import Any
 
-# Values of these types cannot change, so they need no copying.
-ATOMS = {int, float, complex, bool, str, bytes, range, type(None)}
-SEQUENCES = (list, tuple, str, deque, bytearray)
-ITEMS_A_STEP = 10  # copying this many plain items takes about as long as watching one line
+from slow_to_fast.running.tracebacks import is_readers
+
+_ATOMS = {int, float, complex, bool, str, bytes, range, type(None)}  # these cannot change
+_CONTAINERS = (list, tuple, deque, set, frozenset, dict, str, bytes, bytearray)
 DEEPEST = 8  # a value that is nested more deeply than this counts as too large
+MOST_ITEMS_IN_A_LOOK = 50_000
 
 
 class TooLargeError(Exception):
-    """Freezing a value would cost more than was allowed."""
+    """A value has more items than we can afford to copy."""
 
 
-class Unknown(NamedTuple):
-    """Stands in for a value that we cannot see into."""
+@dataclass(frozen=True)
+class Large:
+    """Stands in for a value that is too large to copy each time."""
 
-    kind: str
+    identity: int
+    length: int | None
+
+
+class Opaque:
+    """Stands in for a value that we cannot see inside, such as an iterator or a file."""
+
+    def __init__(self, value: object) -> None:
+        self._value = value
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Opaque) and self._value is other._value
+
+    def __hash__(self) -> int:
+        return id(self._value)
 
 
 class Freezer:
-    """Freezes values until it has spent `allowance` steps."""
+    """Freezes values, until it has copied `allowance` items."""
 
     def __init__(self, allowance: float) -> None:
-        self.allowance = allowance
-        self.cost = 0.0
-        self.longest = 0  # the length of the longest container that it has met
+        self._allowance, self.items = allowance, 0
 
-    def freeze(self, value: object, depth: int = 0) -> Hashable:
-        if is_single(value) or isinstance(value, Enum):
-            return value
-        if isinstance(value, (*SEQUENCES, set, frozenset, dict)):
-            self.longest = max(self.longest, len(value))
-            self._spend(1 + len(value) / ITEMS_A_STEP, depth)
-            return self._freeze_container(value, depth + 1)
-        if fields := fields_of(value):
-            self._spend(2, depth)
-            return self._freeze_container(fields.values(), depth + 1)
-        return Unknown(type(value).__name__)  # such as a function or a file
-
-    def _freeze_container(self, value: Any, depth: int) -> Hashable:
-        if isinstance(value, str):
-            return value
-        if isinstance(value, set | frozenset):
-            return frozenset(value)
+    def freeze(self, value: Any, depth: int = 0) -> Hashable:
+        if type(value) in _ATOMS:
+            self._spend(sys.getsizeof(value) // 100, depth)  # a long text takes room to keep
+            return value  # type: ignore[no-any-return]
         if isinstance(value, dict):
-            keys = sorted(value, key=hash)  # equal dictionaries may be in different orders
-            return tuple(keys), self._freeze_container([value[key] for key in keys], depth)
-        if ATOMS.issuperset(map(type, value)):
-            return tuple(value)
-        return tuple([self.freeze(item, depth) for item in value])
+            keys, values = dict.keys(value), dict.values(value)
+            return frozenset(zip(self._each(keys, depth), self._each(values, depth)))
+        if isinstance(value, set | frozenset):
+            return frozenset(self._each(value, depth))
+        if isinstance(value, _CONTAINERS):
+            return self._each(value, depth)
+        if (fields := fields_of(value)) is not None:
+            return type(value).__name__, *self._each(fields.values(), depth)
+        if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
+            self._spend(value.size, depth)
+            return self.freeze(value.tolist(), depth)
+        return value if isinstance(value, Number | Enum) or callable(value) else Opaque(value)
 
-    def _spend(self, steps: float, depth: int) -> None:
-        # Going over always costs the same, whichever item the hash seed happens to put last.
-        self.cost = min(self.cost + steps, self.allowance)
-        if self.cost >= self.allowance or depth > DEEPEST:
+    def _each(self, items: Any, depth: int) -> tuple[Hashable, ...]:
+        self._spend(len(items), depth)
+        kinds = set(map(type, items))
+        if kinds <= _ATOMS:
+            return tuple(items)
+        if kinds <= {tuple, list}:  # a short cut for a grid, or for a set of points
+            self._spend(sum(map(len, items)), depth)
+            if _ATOMS.issuperset(map(type, chain.from_iterable(items))):
+                return tuple(map(tuple, items))
+        self._spend(10 * len(items), depth)  # this way is that much slower
+        return tuple([self.freeze(item, depth + 1) for item in items])
+
+    def _spend(self, items: int, depth: int) -> None:
+        self.items += items
+        if self.items > self._allowance or depth > DEEPEST:
             raise TooLargeError
 
 
-def is_single(value: object) -> bool:
-    """Is it one thing that cannot change, such as a number? A string is many things."""
-    return type(value) in ATOMS and not isinstance(value, str)
+class Snapshots:
+    """Freezes the same variables time after time. A large one gets only an occasional look."""
+
+    def __init__(self) -> None:
+        self.items = 0  # how many we have copied
+        self.large: dict[str, Hashable] = {}  # each one's contents at our first look
+        self.changing: set[str] = set()  # the large ones that we cannot call constant
+        self._taken = self._next_look = 0
+
+    def take(self, variables: Mapping[str, Any], allowance: float) -> dict[str, Hashable]:
+        self._taken += 1
+        if is_time_to_look := self._taken >= self._next_look:
+            self._next_look = int(1.7 * self._taken) + 1
+        frozen = {}
+        for name, value in variables.items():
+            if name not in self.large:
+                frozen[name] = self._freeze(value, allowance)
+                if type(frozen[name]) is not Large:
+                    continue
+                self.large[name] = self._freeze(value, MOST_ITEMS_IN_A_LOOK)
+            elif is_time_to_look and name not in self.changing:
+                now = self._freeze(value, MOST_ITEMS_IN_A_LOOK)
+                if type(now) is Large or now != self.large[name]:
+                    self.changing.add(name)
+            frozen[name] = Large(id(value), length_of(value))
+        return frozen
+
+    def _freeze(self, value: object, allowance: float) -> Hashable:
+        freezer = Freezer(allowance)
+        try:
+            frozen = freezer.freeze(value)
+        except TooLargeError:
+            return Large(id(value), length_of(value))
+        self.items += freezer.items
+        return frozen
 
 
-def fields_of(value: Any) -> dict[str, Any]:
-    """The attributes of an object of the reader's own class. Anything else has none."""
-    kind: type = type(value)
-    if not _is_readers_class(kind):
-        return {}
-    slots = getattr(value, "__slots__", ())
-    return getattr(value, "__dict__", {}) or {
-        name: getattr(value, name, None) for name in slots
-    }
+def variables_in(names: Mapping[str, Any]) -> dict[str, Any]:
+    """The names that hold data. An object of the reader's own class gives its attributes."""
+    variables = {}
+    for name, value in names.items():
+        if (fields := fields_of(value)) is not None:
+            variables |= {f"{name}.{field}": held for field, held in fields.items()}
+        elif not (name[:2] == "__" or callable(value) or isinstance(value, ModuleType)):
+            variables[name] = value
+    return variables
+
+
+def fields_of(value: Any) -> dict[str, Any] | None:
+    """The attributes of an object of the reader's own class. For anything else, it is None."""
+    if not is_readers_class(type(value)):
+        return None
+    state: Any = object.__getstate__(value)  # it is a pair if the class has `__slots__`
+    in_dict, in_slots = state if isinstance(state, tuple) else (state, None)
+    return (in_dict or {}) | (in_slots or {})
 
 
 @cache
-def _is_readers_class(kind: type) -> bool:
-    package = kind.__module__.partition(".")[0]
-    is_library = package in {*sys.stdlib_module_names, "aoc_helpers", "slow_to_fast", "numpy"}
-    return not is_library and not issubclass(kind, type | Enum)
+def is_readers_class(kind: type) -> bool:
+    file = getattr(sys.modules.get(kind.__module__), "__file__", None)
+    is_pythons = kind.__module__.partition(".")[0] in sys.stdlib_module_names
+    is_plain = not issubclass(kind, (type, Enum, Number, *_CONTAINERS))
+    return is_plain and (
+        kind.__module__ == "__main__" or (not is_pythons and is_readers(file or ""))
+    )
+
+
+def length_of(value: Any) -> int | None:
+    """The length of one of Python's own containers, or of a range, however long."""
+    if type(value) is range:
+        return max(0, -((value.start - value.stop) // value.step))
+    base = next((kind for kind in _CONTAINERS if isinstance(value, kind)), None)
+    return base.__len__(value) if base else None  # type: ignore[arg-type]
+
+
+def count_items(value: Any, depth: int = 0) -> int:
+    """About how many items a value holds at all depths, judged by its first one at each."""
+    held = fields_of(value) or value
+    if depth > DEEPEST or not isinstance(held, list | tuple | deque | set | dict) or not held:
+        return 1
+    items = dict.values(held) if isinstance(held, dict) else held
+    if len(items) < 10:
+        return sum(count_items(item, depth + 2) for item in items)
+    return len(items) * count_items(next(iter(items)), depth + 1)

@@ -1,69 +1,55 @@
-"""Running the start of a reader's slow function, and saying what it wastes."""
+"""Running the start of a reader's slow program, and saying what it wastes."""
 
-import copy
 import inspect
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from functools import partial
-from traceback import walk_tb
 from typing import Any
 
 from slow_to_fast.errors import CheckError
-from slow_to_fast.running.attempt import attempt
-from slow_to_fast.running.limits import LimitError
-from slow_to_fast.running.tracebacks import is_readers
-from slow_to_fast.waste.findings import findings_in
+from slow_to_fast.waste.functions import Loan
 from slow_to_fast.waste.report import Report
-from slow_to_fast.waste.watching import Watcher
-from slow_to_fast.wording import plural, quote
+from slow_to_fast.waste.scripts import prepare_script
+from slow_to_fast.waste.watcher import Watcher
 
-# Counted work ends a run well before these. They are for code that we cannot see inside.
-MOST_SECONDS, MOST_BYTES = 4.0, 400_000_000
+SCRIPT_SECONDS, FUNCTION_SECONDS = 20.0, 10.0
+# However early a finding comes, we watch this many steps. A script may begin with part 1.
+SCRIPT_STEPS, FUNCTION_STEPS = 20_000_000, 1_000_000
 
 
-def why_slow(function: Callable[..., Any], *arguments: Any) -> Report:
-    """Watch the start of `function(*arguments)`, stop it, and report what work it wastes.
+def why_slow(function: Any, /, *arguments: Any, **named: Any) -> Report:
+    """Watch the start of a slow run, stop it, and report what work it wastes.
 
     Give it your slow function and the real input, as in `why_slow(part2, puzzle)`. It works on
-    copies of the arguments, and comes back within a few seconds.
+    copies of the arguments and globals. Or give it a script, as in `why_slow("day12.py")`.
     """
-    name = getattr(function, "__name__", "your function")
-    watcher = Watcher()
-    job = _on_copies(function, arguments)
-    error = attempt(watcher.watch, (job,), MOST_SECONDS, MOST_BYTES).error
-    notes = watcher.notes
-    if not notes.functions and not isinstance(error, TypeError):
-        raise CheckError(
-            f"why_slow cannot find the Python source of {name}. Give it a function that you"
-            " have written with def, in a cell or in a file."
-        )
-    findings = findings_in(notes)
-    opening = _how_it_ended(name, watcher, error)
-    if findings:
-        opening += " What follows is a clue from this much of one run, and not a proof."
-    return Report(opening, findings, notes)
+    with open(os.devnull, "w", encoding="utf-8") as nowhere:
+        with redirect_stdout(nowhere), redirect_stderr(nowhere):
+            if isinstance(function, str | os.PathLike):
+                return watch_script(os.fspath(function), [*map(str, arguments)], **named)
+            return _watch_function(function, arguments, named)
 
 
-def _how_it_ended(name: str, watcher: Watcher, error: BaseException | None) -> str:
-    steps = plural(watcher.notes.steps(), "step")
-    if watcher.has_coasted:
-        return f"We let `{name}` get through its first loops, and watched what came next."
-    if watcher.has_stopped_it:
-        return f"We watched the start of `{name}`."
-    if isinstance(error, LimitError):
-        return f"We watched the start of `{name}`, and had to stop it {error.when}."
-    if error is None:
-        return f"`{name}` finished by itself, after {steps}."
-    lines = [
-        line
-        for frame, line in walk_tb(error.__traceback__)
-        if is_readers(frame.f_code.co_filename)
-    ]
-    where = f" on line {lines[-1]}" if lines else ""
-    what = f"{type(error).__name__}: {quote(str(error))}"
-    return f"After {steps}, `{name}` crashed{where}, with {what}."
+def watch_script(
+    file: str,
+    arguments: Sequence[str] = (),
+    seconds: float = SCRIPT_SECONDS,
+    on_tick: Callable[[Watcher], None] = lambda _: None,
+) -> Report:
+    """`on_tick` is called many times a second, so that it can show the progress."""
+    watcher = Watcher(seconds, SCRIPT_STEPS, on_tick)
+    with ExitStack() as afterwards:
+        try:
+            job = prepare_script(file, arguments, watcher.program, afterwards)
+        except OSError as error:
+            raise CheckError(f"{file} could not be opened: {error.strerror}.") from None
+        except (SyntaxError, ValueError) as error:
+            raise CheckError(f"{file} is not valid Python: {error}") from None
+        return Report(os.path.basename(file), watcher.watch(job))
 
 
-def _on_copies(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Callable[[], Any]:
+def _watch_function(function: Any, arguments: tuple[Any, ...], named: dict[str, Any]) -> Report:
     if not callable(function):
         raise CheckError(
             "why_slow needs the function itself, and then its arguments. Write"
@@ -74,12 +60,24 @@ def _on_copies(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Call
             "Calling a generator function runs none of its code. Give why_slow the function"
             " that takes the items from it."
         )
-    try:
-        # A method's own object is copied along with it.
-        function, arguments = copy.deepcopy((function, arguments))
-    except (TypeError, RecursionError) as error:
-        raise CheckError(
-            f"why_slow works on copies of your arguments, but could not copy them: {error}.\n"
-            "Give it a function that takes plain data, such as the input's text."
-        ) from None
-    return partial(function, *arguments)
+    name, watcher = (
+        getattr(function, "__name__", "your function"),
+        Watcher(FUNCTION_SECONDS, FUNCTION_STEPS),
+    )
+    with ExitStack() as afterwards:
+        loan = Loan(watcher.evidence, afterwards)
+        try:  # a method's own object is copied along with it
+            job = loan.copy(partial(function, *arguments, **named))
+        except (TypeError, RecursionError) as error:
+            raise CheckError(
+                f"why_slow works on copies of your arguments, but could not copy them: {error}.\n"
+                "Give it a function that takes plain data, such as the input's text."
+            ) from None
+        loan.rewrite_functions([function, *arguments, *named.values()])
+        if not watcher.program.lines or name in watcher.evidence.without_source:
+            raise CheckError(
+                f"why_slow cannot find the Python source of {name}. Give it a function that you"
+                " have written in a file, or in a cell that does not begin with %%time."
+            )
+        watcher.on_first_call = loan.copy_what_it_uses
+        return Report(name, watcher.watch(job))

@@ -1,31 +1,45 @@
-"""Each file here looks through the notes of a run for one kind of waste."""
+"""Each file here looks through the evidence of a run for one kind of waste."""
 
+from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings import (
+    arithmetic,
+    combinations,
+    copying,
     cycles,
     few_kinds,
+    huge_numbers,
     list_searches,
     long_runs,
+    regular_tests,
     repeated_calls,
-    strides,
+    restarts,
 )
 from slow_to_fast.waste.findings.finding import Finding
-from slow_to_fast.waste.notes import Notes
 
-_TOO_MANY_ROUNDS = (few_kinds, cycles, strides, long_runs)
-KINDS = (*_TOO_MANY_ROUNDS, repeated_calls, list_searches)
+# The cures for the first kinds do away with most rounds, where later ones only make a round
+# cheaper. So if we find several, we give them in this order.
+KINDS = (
+    *(few_kinds, cycles, huge_numbers, repeated_calls, arithmetic, regular_tests, long_runs),
+    *(list_searches, combinations, restarts, copying),
+)
+# Once we have found the first of each pair, the second would only distract from it.
+_OVERSHADOWS = {
+    few_kinds: (repeated_calls, copying, combinations),
+    cycles: (repeated_calls, restarts, regular_tests, copying),
+    repeated_calls: (combinations, restarts),
+    arithmetic: (regular_tests, long_runs),
+    regular_tests: (long_runs,),
+    list_searches: (restarts,),
+}
 
 
-def findings_in(notes: Notes) -> list[Finding]:
-    """The most costly finding of each kind, with the most costly of those first."""
-    if not notes.trail:
-        return []
-    found = {kind: max(kind.find(notes), key=_cost, default=None) for kind in KINDS}
-    calls = found[repeated_calls]
-    if calls and not calls.is_enough and any(found[kind] for kind in _TOO_MANY_ROUNDS):
-        del found[repeated_calls]  # a cache on the loop's helper would leave every round to run
-    return sorted(filter(None, found.values()), key=_cost, reverse=True)
-
-
-def _cost(finding: Finding) -> float:
-    # Rounding lets an outer loop come before an inner one that does nearly all of its work.
-    return round(finding.share, 1)
+def findings_in(evidence: Evidence) -> list[Finding]:
+    """The most costly finding of each kind."""
+    findings, overshadowed = [], set[object]()
+    for kind in KINDS:
+        found = [] if kind in overshadowed else list(kind.find(evidence))
+        if found:
+            # Rounding lets an outer loop come before an inner one with nearly all its work.
+            findings.append(max(found, key=lambda finding: round(finding.share, 1)))
+            overshadowed.update(_OVERSHADOWS.get(kind, ()))
+    return findings

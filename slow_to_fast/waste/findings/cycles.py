@@ -1,192 +1,169 @@
-"""A loop whose variables come back to values that they have had before."""
+"""A long loop whose variables come back to values that they have had before."""
 
 import ast
-from collections.abc import Hashable, Iterator, Sequence
-from math import lcm
+from collections.abc import Callable, Hashable, Iterator
+from math import inf, lcm
 from typing import Any, NamedTuple
 
-from slow_to_fast.drawing.shapes import FAINT, Diagram
-from slow_to_fast.waste.findings.finding import Finding, Waste, coloured, strip
-from slow_to_fast.waste.loops import Length, Loop
-from slow_to_fast.waste.notes import Notes
-from slow_to_fast.waste.peeking import called
+from slow_to_fast.waste.evidence import Evidence
+from slow_to_fast.waste.findings.finding import NOTEBOOK_4, Finding, Waste, strip
+from slow_to_fast.waste.freezing import Large, Opaque, length_of
 from slow_to_fast.waste.periods import Period, find_period, gains
+from slow_to_fast.waste.recording import Rounds
+from slow_to_fast.waste.syntax import names_in
 from slow_to_fast.wording import listed
 
 WASTE = Waste(
     "The state comes round again",
-    "skipping whole periods",
-    'notebook 4, "Skip whole periods"',
-    "04_find_the_trick.ipynb#Skip-whole-periods",
+    "Note the round in which you first see each state. When one comes back, skip all the whole"
+    " periods that fit, and add what each of them would have added to any total.",
+    """\
+if state in first_seen:
+    period = done - first_seen[state]
+    done += (rounds - done) // period * period
+first_seen[state] = done""",
+    NOTEBOOK_4,
+    "Skip whole periods",
 )
-LONG_LOOP = 100_000  # a loop with fewer rounds than this is soon over
-MOST_PARTS = 60  # we follow the items of a list one by one, if it has no more than this
-MOST_SHAPES, MOST_ITEMS_IN_SHAPES = 2000, 1_000_000  # looking for a drift is slow
-ONLY_COUNTING = ("range", "count", "cycle")
-CONTAINERS = (str, tuple, frozenset)  # once it is frozen, every container is one of these
+_FOR_PARTS = WASTE._replace(
+    cure="Find each part's period by itself. If all repeat from the start, the whole does so after"
+    " their least common multiple. Lesson 2 finds when each is at a place of its own.",
+    example="whole = math.lcm(*periods)",
+)
+MUCH_LATER, MOST_PARTS = 5, 1000
 
 
 class Repeat(NamedTuple):
-    """How a variable, or one part of it, repeats."""
+    """How a variable, or one item of it, repeats. `how` is "exactly", "gain", "drift" or "part"."""
 
     name: str
-    values: Sequence[Hashable]
+    values: list[Any]
     period: Period
-    is_gain: bool = False  # if so, `values` is what it gains in each round
-    drifts: bool = False  # if so, it is the same pattern, but further along
-    is_part: bool = False  # if so, it is one item of the variable, and others may not repeat
-
-    @property
-    def lead_in(self) -> int:
-        """How many of its values come before the first period."""
-        return len(self.values) - self.period.lasted
+    how: str
 
 
-def find(notes: Notes) -> Iterator[Finding]:
-    for loop in notes.main_loops():
-        if loop.rounds < 8 or not may_be_in(loop):
+def find(evidence: Evidence) -> Iterator[Finding]:
+    for rounds, share in evidence.current_rounds().items():
+        loop = rounds.loop
+        reads_no_data = (
+            type(loop.source) in (range, type(None)) or type(loop.source).__name__ == "count"
+        )
+        if rounds.dense < 8 or not reads_no_data or not (repeats := _all_repeats(rounds)):
             continue
-        # A number that stops changing, like the best so far, is no sign of a cycle. A grid is.
-        repeats = [
-            repeat
-            for repeat in _all_repeats(loop)
-            if repeat.period.length > 1 or _is_large(repeat.values[-1])
-        ]
-        if not repeats or _is_like_a_mileometer(repeats):
+        longest = max(
+            repeats, key=lambda repeat: (repeat.period.length, repeat.how == "exactly")
+        )
+        if (length_of(loop.source) or inf) < 100 * longest.period.length:
             continue
-        lead_in = max(repeat.lead_in for repeat in repeats)
-        longest = max(repeat.period.length for repeat in repeats)
-        if loop.size >= 10 * (lead_in + longest):
-            yield _finding(loop, repeats, lead_in, notes.share_of(loop.statement))
-
-
-def may_be_in(loop: Loop) -> bool:
-    """Is it a very long loop whose rounds follow from one another, and not from new data?"""
-    node = loop.statement.node
-    reads_data = isinstance(node, ast.For) and called(node.iter) not in ONLY_COUNTING
-    is_lost = any(series.is_lost for series in loop.variables.values())
-    return loop.size >= LONG_LOOP and not reads_data and not is_lost
-
-
-def _all_repeats(loop: Loop) -> list[Repeat]:
-    """None at all, if there is any variable that does not repeat."""
-    histories = {name: series.values for name, series in loop.variables.items()}
-    repeats = []
-    # Numbers are the quickest to rule out, so they come first.
-    for name in sorted(histories, key=lambda name: type(histories[name][-1]) is not int):
-        values = histories[name][1:]  # before the first round, a `for` has not set its variable
-        if not values or isinstance(values[-1], Length):
+        # A variable that stops changing, like the best so far, is no sign of a cycle.
+        if longest.period.length == 1 and not any(length_of(n.values[-1]) for n in repeats):
             continue
-        if (some := _repeats_in(name, values)) is None:
+        last_checked, first = max(rounds.states), min(rounds.states)
+        seen_by = first + len(longest.values) - longest.period.lasted + longest.period.length
+        if last_checked >= MUCH_LATER * seen_by or _is_proved(rounds, repeats):
+            yield _finding(rounds, repeats, longest, share)
+
+
+def _all_repeats(rounds: Rounds) -> list[Repeat]:
+    """None at all, if any variable neither repeats, nor counts, nor only collects results."""
+    repeats, first = [], min(rounds.states)
+    later = {n - first: state for n, state in list(rounds.states.items())[rounds.dense :]}
+    for name, values in rounds.series().items():
+        if name in rounds.snapshots.large:
+            values = [
+                value.length if type(value) is Large else length_of(value) for value in values
+            ]
+            if name in rounds.snapshots.changing and not values[len(values) // 2] != values[-1]:
+                return []
+            continue
+        some = _repeats_in(name, values, {n: state.get(name) for n, state in later.items()})
+        if some is None:
             return []
         repeats += some
     return repeats
 
 
-def _is_like_a_mileometer(repeats: list[Repeat]) -> bool:
-    """Its last wheels come round every 10 and every 100 miles, but the whole never does."""
-    lengths = {repeat.period.length for repeat in repeats} - {1}
-    are_parts = all(repeat.is_part and not repeat.is_gain for repeat in repeats)
-    return are_parts and len(lengths) > 1 and lcm(*lengths) == max(lengths)
-
-
-def _is_large(value: Hashable) -> bool:
-    return isinstance(value, CONTAINERS) and len(value) >= 8
-
-
-def _repeats_in(name: str, values: Sequence[Any]) -> list[Repeat] | None:
+def _repeats_in(name: str, values: list[Any], later: dict[int, Any]) -> list[Repeat] | None:
     """An empty list for a constant, a counter or a history. None if it does not repeat."""
-    last, steps = values[-1], gains(values)
-    if values.count(last) == len(values) or len(set(steps)) == 1:
-        return []
-    # When a whole grid comes back, that is no accident, so a few more rounds are proof enough.
-    period = find_period(values, enough=3) if _is_large(last) else None
-    if period and period.length > 1 and len(set(values[-period.length :])) == period.length:
-        return [Repeat(name, values, period)]
-    if period := find_period(values):
-        return [Repeat(name, values, period)]
-    if steps and (period := find_period(steps)):
-        return [Repeat(name, steps, period, is_gain=True)]
-    if isinstance(last, CONTAINERS) and all(type(value) is type(last) for value in values):
-        return _repeats_inside(name, values)
-    return None
-
-
-def _repeats_inside(name: str, values: Sequence[Any]) -> list[Repeat] | None:
-    """A container that never comes back may still drift, only grow, or have parts that do."""
-    lengths = list(map(len, values))
-    if sum(lengths[:MOST_SHAPES]) <= MOST_ITEMS_IN_SHAPES:
-        shapes = list(map(_shape, values[:MOST_SHAPES]))
-        if shapes[-1] and (period := find_period(shapes)):
-            return [Repeat(name, shapes, period, drifts=True)]
+    views: dict[str, Callable[[Any], Hashable]] = {
+        "exactly": lambda value: value,
+        "drift": _shape,
+    }
+    for how, view in views.items():
+        series = list(map(view, values))
+        if (period := find_period(series)) and series[-1] != ():
+            if all(
+                view(value) == series[period.earlier(n, len(series))]
+                for n, value in later.items()
+            ):
+                return [] if len(set(values)) == 1 else [Repeat(name, series, period, how)]
+    if (steps := gains(values)) and (period := find_period(steps)):
+        per_period = sum(steps[-period.length :])
+        for n, value in later.items():
+            then = period.earlier(n, len(values))
+            if value != values[then] + (n - then) // period.length * per_period:
+                return None
+        return [] if len(set(steps)) == 1 else [Repeat(name, steps, period, "gain")]
+    lengths = [length_of(value) or 0 for value in values]
     if lengths == sorted(lengths) and lengths[len(lengths) // 2] < lengths[-1]:
-        return []  # it is a history
-    if isinstance(values[-1], tuple) and len(set(lengths)) == 1 and lengths[0] <= MOST_PARTS:
-        return _repeats_of_parts(name, values)
+        return []
+    if type(values[-1]) is tuple and len(set(lengths)) == 1 and lengths[0] <= MOST_PARTS:
+        return _repeats_of_parts(name, values, later)
     return None
 
 
-def _repeats_of_parts(name: str, values: Sequence[tuple[Any, ...]]) -> list[Repeat] | None:
-    parts = [_repeats_in(name, part) for part in zip(*values)]
-    repeating = [part for part in parts if part and part[0].period.length > 1]
-    if None in parts and len(repeating) < max(2, parts.count(None)):
-        return None
-    return [repeat._replace(is_part=True) for part in parts if part for repeat in part]
+def _repeats_of_parts(
+    name: str, values: list[Any], later: dict[int, Any]
+) -> list[Repeat] | None:
+    repeats = []
+    for index, part in enumerate(zip(*values)):
+        some = _repeats_in(name, list(part), {n: value[index] for n, value in later.items()})
+        if some is None:
+            return None
+        repeats += [
+            repeat._replace(how="part") if repeat.how != "gain" else repeat for repeat in some
+        ]
+    return repeats
 
 
-def _shape(value: str | tuple[Hashable, ...] | frozenset[Any]) -> Hashable:
+def _shape(value: Any) -> Hashable:
     """A pattern without its place: a row with no padding, or numbers less their smallest."""
-    if isinstance(value, frozenset):
-        if value and all(type(item) is int for item in value):
-            least = min(value)
-            return frozenset(item - least for item in value)
-        return value
-    inner = [n for n, item in enumerate(value) if item != value[0]]
-    return value[inner[0] : inner[-1] + 1] if inner else ()
+    if isinstance(value, frozenset) and value and all(type(item) is int for item in value):
+        least = min(value)
+        return frozenset(item - least for item in value)
+    if isinstance(value, tuple | str):
+        inner = [n for n, item in enumerate(value) if item != value[0]]
+        return value[inner[0] : inner[-1] + 1] if inner else ()
+    return ()
 
 
-def _finding(loop: Loop, repeats: list[Repeat], lead_in: int, share: float) -> Finding:
-    lengths = sorted({repeat.period.length for repeat in repeats})
-    # The values that we compared begin after the first round.
-    start = f"After {lead_in + 1:,} rounds" if lead_in else "From its first rounds on"
-    if lcm(*lengths) > lengths[-1]:
+def _is_proved(rounds: Rounds, repeats: list[Repeat]) -> bool:
+    """Has all that the body reads come back exactly? Then it must go on doing so for ever."""
+    unseen = any(isinstance(values[-1], Opaque) for values in rounds.series().values())
+    reads_a_counter = names_in(*rounds.loop.body, context=ast.Load) & rounds.counters().keys()
+    is_exact = all(repeat.how == "exactly" for repeat in repeats)
+    return is_exact and not (unseen or reads_a_counter or rounds.snapshots.changing)
+
+
+def _finding(rounds: Rounds, repeats: list[Repeat], longest: Repeat, share: float) -> Finding:
+    lengths = sorted({repeat.period.length for repeat in repeats} - {1}) or [1]
+    start = min(rounds.states) + max(len(n.values) - n.period.lasted for n in repeats)
+    names = listed(
+        list(dict.fromkeys(f"`{n.name}`" for n in repeats if n.how != "gain"))[:4]
+        or ["the loop"]
+    )
+    waste = _FOR_PARTS if lcm(*lengths) > lengths[-1] else WASTE
+    if waste is _FOR_PARTS:
         periods = listed([f"{length:,}" for length in lengths])
-        evidence = f"the parts of {_names(repeats)} repeat separately, every {periods} rounds."
-        question = "If you know when each part is right, when are they all right at once?"
+        words = f"the parts of {names} repeat separately, every {periods} rounds."
     else:
-        evidence = _what_comes_back(repeats, lengths[-1])
-        question = (
-            "If you know where things stand after one period, where do they stand after a"
-            " million periods? How many rounds are then left to run?"
+        further = ", though further along" if any(n.how == "drift" for n in repeats) else ""
+        words = (
+            f"{names} came back to the same values with a period of {lengths[-1]:,}{further}."
         )
-    if totals := [repeat for repeat in repeats if repeat.is_gain]:
-        evidence += f" Each period brings the same changes to {_names(totals)}."
-    evidence = f"{start}, {evidence} We watched {loop.rounds:,} rounds."
-    longest = max(repeats, key=lambda repeat: (repeat.period.length, repeat.is_gain))
-    return Finding(WASTE, loop.statement, share, evidence, question, _picture(longest))
-
-
-def _what_comes_back(repeats: list[Repeat], length: int) -> str:
-    every = "every round" if length == 1 else f"every {length:,} rounds"
-    states = [repeat for repeat in repeats if not repeat.is_gain]
-    if not states:
-        return f"the loop follows a pattern that repeats {every}."
-    further = ", though further along" if any(repeat.drifts for repeat in states) else ""
-    if any(repeat.is_part for repeat in states):
-        return f"parts of {_names(states)} come back to the same values {every}{further}."
-    return f"the loop comes back to the same {_names(states)} {every}{further}."
-
-
-def _picture(repeat: Repeat) -> Diagram:
-    length, lead_in = repeat.period.length, repeat.lead_in
-    repeating = repeat.values[lead_in : lead_in + max(12, 3 * length)]
-    if lead_in:
-        lead_in += 1  # the values that we compared begin after the first round
-    spans = [("lead-in", lead_in)] if lead_in else []
-    spans += [("period", length)] * min(3, repeat.period.lasted // length)
-    what = f"What {repeat.name} gains" if repeat.is_gain else f"The value of {repeat.name}"
-    return strip([FAINT] * lead_in + coloured(repeating), f"{what}, round by round", spans)
-
-
-def _names(repeats: list[Repeat]) -> str:
-    return listed(list(dict.fromkeys(f"`{repeat.name}`" for repeat in repeats)))
+    if totals := list(dict.fromkeys(f"`{n.name}`" for n in repeats if n.how == "gain")):
+        words += f" Each period added the same to {listed(totals[:4])}."
+    words = f"From round {start:,} or sooner, {words} That still held at round {max(rounds.states):,}."
+    shown = longest.values[-longest.period.lasted :][: max(12, 3 * longest.period.length)]
+    title = f"{longest.name}, round by round. Equal values have the same colour."
+    return Finding(waste, rounds.loop, share, words, strip(title, shown))

@@ -4,37 +4,42 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, ORANGE, PINK, SKY
-from slow_to_fast.drawing.shapes import Diagram, group, line, rect, small_print, text
-from slow_to_fast.waste.source import Statement
+from slow_to_fast.drawing.shapes import Diagram, group, rect, small_print, text
+from slow_to_fast.waste.places import Place
 
-LEFT, WIDTH = 10, 620
+# Where a cure is taught: the words for a notebook, and its file.
+LESSON_1 = "lesson 1", "01_supply_stacks.ipynb"
+LESSON_2 = "lesson 2", "02_timing_is_everything.ipynb"
+LESSON_3 = "lesson 3", "03_dirac_dice.ipynb"
+NOTEBOOK_4 = "notebook 4", "04_find_the_trick.ipynb"
+NOTEBOOK_5 = "notebook 5", "05_more_ways_out.ipynb"
 
 
 class Waste(NamedTuple):
-    """One kind of waste, and where its cure is taught."""
+    """One kind of waste, its cure, and the notebook and the heading that teach the cure."""
 
     heading: str
     cure: str
-    taught_in: str
-    address: str
+    example: str  # a few lines of Python
+    notebook: tuple[str, str]
+    section: str
 
 
 class Finding(NamedTuple):
     """In its sentences, the reader's own code stands between backticks."""
 
     waste: Waste
-    statement: Statement
-    share: float  # of all the work that we watched, from 0 to 1
+    place: Place
+    share: float  # of the recent work, from 0 to 1
     evidence: str
-    question: str
-    picture: Diagram
-    is_enough: bool = True  # if not, we watch on, since a deeper cause may be behind it
+    picture: Diagram | None = None
+    is_settled: bool = True  # if not, we watch on, since more of the run may tell otherwise
 
 
 def bars(title: str, counts: Sequence[tuple[str, int]]) -> Diagram:
     """A labelled bar for each count."""
     scene, most = group(), max(count for _, count in counts)
-    scene.add(small_print((LEFT, 12), title, text_anchor="start"))
+    scene.add(small_print((10, 12), title, text_anchor="start"))
     for row, (label, count) in enumerate(counts):
         y, width = 36 + 22 * row, max(1, 330 * count / most)
         short_label = label if len(label) < 27 else f"{label[:25]}…"
@@ -44,28 +49,12 @@ def bars(title: str, counts: Sequence[tuple[str, int]]) -> Diagram:
     return Diagram(30 + 22 * len(counts), scene)
 
 
-def strip(colours: Sequence[str], label: str, spans: Sequence[tuple[str, int]] = ()) -> Diagram:
-    """A row of tiles, one for each round. Each of `spans` names that many of them, in order."""
-    scene, width = group(), WIDTH / len(colours)
-    # A long row is sampled, since a tile cannot be narrower than a pixel or two.
-    every = 1 + len(colours) // 300
-    gap = 1 if width > 4 else 0
-    for n in range(0, len(colours), every):
-        size = width * min(every, len(colours) - n) - gap
-        scene.add(rect(LEFT + n * width, 26, size, 22, fill=colours[n], role="round"))
-    scene.add(small_print((LEFT, 12), label, text_anchor="start"))
-    start = float(LEFT)
-    for name, count in spans:
-        end = start + count * width
-        scene.add(line((start + 1, 54), (max(start + 2, end - 2), 54), stroke_width=2))
-        if end - start > 6 * len(name):
-            scene.add(small_print(((start + end) / 2, 66), name))
-        start = end
-    return Diagram(78 if spans else 56, scene)
-
-
-def coloured(values: Sequence[Hashable]) -> list[str]:
-    """A colour for each value, so that equal values look alike."""
-    palette = [BLUE, GOLD, GREEN, PINK, SKY, ORANGE]
-    number = {value: n for n, value in enumerate(dict.fromkeys(values))}
-    return [palette[number[value] % 6] for value in values]
+def strip(title: str, values: Sequence[Hashable]) -> Diagram:
+    """A row of tiles, one for each value. Equal values have the same colour."""
+    values = values[:: 1 + len(values) // 300]  # a tile cannot be much narrower than 2 pixels
+    scene, width = group(small_print((10, 12), title, text_anchor="start")), 620 / len(values)
+    order = list(dict.fromkeys(values))
+    for n, value in enumerate(values):
+        colour = [SKY, ORANGE, BLUE, GOLD, GREEN, PINK][order.index(value) % 6]
+        scene.add(rect(10 + n * width, 26, width - (width > 4), 22, fill=colour, role="round"))
+    return Diagram(56, scene)

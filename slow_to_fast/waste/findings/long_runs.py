@@ -1,125 +1,138 @@
 """A loop over a huge range of numbers, which treats long stretches of them alike."""
 
 import ast
-import re
 from collections.abc import Iterator
 from itertools import groupby
-from math import inf
+from math import prod
+from typing import Any
 
-from slow_to_fast.waste.findings.finding import Finding, Waste, coloured, strip
-from slow_to_fast.waste.loops import Length, Loop, Series
-from slow_to_fast.waste.notes import Notes, Step
-from slow_to_fast.waste.peeking import called
+from slow_to_fast.waste.evidence import Evidence
+from slow_to_fast.waste.findings.backwards import lists_read_at_few_places
+from slow_to_fast.waste.findings.finding import NOTEBOOK_4, Finding, Waste, strip
+from slow_to_fast.waste.freezing import length_of
 from slow_to_fast.waste.periods import gains
-from slow_to_fast.waste.source import Statement
+from slow_to_fast.waste.places import Loop, Place, Scope
+from slow_to_fast.waste.probes import TooManyItems
+from slow_to_fast.waste.recording import Rounds
+from slow_to_fast.waste.syntax import names_in
 from slow_to_fast.wording import in_brief, plural
 
 WASTE = Waste(
     "Long runs go the same way",
-    "handling a whole range at once",
-    'notebook 4, "Handle whole ranges"',
-    "04_find_the_trick.ipynb#Handle-whole-ranges",
+    "Find the numbers at which anything can change, and handle all that lie between two of those"
+    " in one go.",
+    """\
+for start, end in itertools.pairwise(sorted(edges)):
+    if passes(start):  # then so does every number up to `end`
+        total += end - start""",
+    NOTEBOOK_4,
+    "Handle whole ranges",
 )
-HUGE = 10**6  # a loop over fewer numbers than this is soon over
-LONG_RUN = 50  # on average, at least this many numbers in a row must go the same way
-# After one of these, numbers that were neighbours have nothing to do with each other.
-_SCRAMBLING = re.compile("md5|sha|hash|rand|str$")
+HUGE, LONG_RUN = 10**6, 50  # on average, at least LONG_RUN numbers in a row go the same way
+# Python's functions that treat neighbouring numbers alike, as a hash or `str` does not.
+_SMOOTH = {
+    "",
+    "abs",
+    "min",
+    "max",
+    "len",
+    "range",
+    "any",
+    "all",
+    "int",
+    "sum",
+    "enumerate",
+    "zip",
+}
+_SMOOTH |= {
+    "reversed",
+    "add",
+    "discard",
+    "append",
+    "print",
+    "items",
+    "values",
+    "split",
+    "tuple",
+}
 
 
-def find(notes: Notes) -> Iterator[Finding]:
-    for loop in notes.main_loops():
-        paths = notes.paths(loop)
-        numbers = [name for name, step in loop.counters().items() if abs(step) == 1]
-        runs = [len(list(run)) for _, run in groupby(paths)]
-        if not numbers or len(paths) < LONG_RUN * max(4, len(runs)):
-            continue
-        statements = {
-            step for path in set(paths) for step in path if isinstance(step, Statement)
-        }
-        if any(_scrambles(part, numbers) for each in statements for part in each.parts):
-            continue
-        statements -= {statement for statement, _ in notes.searches}  # their `in` is no bound
-        is_smooth = all(map(_is_smooth, loop.variables.values()))
-        if is_smooth and _is_about_ranges(loop, statements, _size_in_all(loop, notes)):
-            yield _finding(loop, numbers[0], paths, notes.share_of(loop.statement))
+def find(evidence: Evidence) -> Iterator[Finding]:
+    error = evidence.error
+    if isinstance(error, TooManyItems) and type(error.source) is range:
+        if not lists_read_at_few_places(evidence):
+            words = (
+                f"This goes through {in_brief(error.count)} consecutive numbers, one by one."
+            )
+            yield Finding(WASTE, error.probe.place, 1, words)
+    sizes = {loop: length_of(loop.source) or 1 for loop in evidence.open_loops()}
+    for loop, share in evidence.costly(Loop).items():
+        around = prod(size for other, size in sizes.items() if other is not loop)
+        rounds = max(loop.recordings, key=lambda rounds: len(rounds.paths), default=None)
+        is_endless = loop in sizes and loop.source is None and loop.round > 100_000
+        if rounds and (is_endless or around * (length_of(rounds.source) or 0) >= HUGE):
+            yield from _in_rounds(rounds, share)
 
 
-def _size_in_all(loop: Loop, notes: Notes) -> float:
-    """Its own rounds, times those of the loops around it."""
-    size = loop.size
-    for other in notes.main_loops():
-        is_around = other in notes.open_loops and other.statement.depth < loop.statement.depth
-        if is_around and other.size != inf:
-            size *= other.size
-    return size
+def _in_rounds(rounds: Rounds, share: float) -> Iterator[Finding]:
+    numbers = [name for name, step in rounds.counters().items() if abs(step) == 1]
+    runs = [len(list(run)) for _, run in groupby(rounds.paths)]
+    if not numbers or len(rounds.paths) < LONG_RUN * max(3, len(runs)):
+        return
+    usual = [place for place in rounds.usual_places() if not _only_reports(place)]
+    parts = [part for place in usual for part in _own_parts(place)]
+    is_smooth = all(probe.callee in _SMOOTH for place in usual for probe in place.probes)
+    if not is_smooth or any(_scrambles(part, numbers) for part in parts):
+        return
+    if all(map(_changes_steadily, rounds.series().values())):
+        words = (
+            f"This loop takes one value of `{numbers[0]}` after another. We compared"
+            f" {len(rounds.paths):,} of them, and the way through the code changed"
+            f" {plural(len(runs) - 1, 'time')}."
+        )
+        title = (
+            f"The values of {numbers[0]} in order, with a colour for each way through the code"
+        )
+        yield Finding(WASTE, rounds.loop, share, words, strip(title, rounds.paths))
+
+
+def _only_reports(place: Place) -> bool:
+    """Is it like `if n % 1000 == 0: print(n)`?"""
+    node = place.node
+    return (
+        type(node) is ast.If
+        and all(type(n) is ast.Expr for n in node.body + node.orelse)
+        and any(type(part) is ast.Mod for part in ast.walk(node.test))
+        and not place.scope.members[place.scope.members.index(place) + 1].count * 100
+        > place.count
+    )
+
+
+def _own_parts(place: Place) -> list[ast.AST]:
+    """The nodes that run with this place, and not those of any block under it."""
+    is_comprehension = isinstance(place, Loop) and place.is_comprehension
+    if isinstance(place, Scope) and not is_comprehension:
+        return []
+    return list(ast.walk(getattr(place.node, "test", place.node)))
 
 
 def _scrambles(node: ast.AST, numbers: list[str]) -> bool:
     """Does it mix a number up, or use it to look up data, so that each has its own story?"""
-    match node:
-        case ast.BinOp(op=ast.Mod() | ast.BitAnd() | ast.BitXor()):
-            return True
-        case ast.Subscript(slice=place, ctx=ast.Load()):
-            return any(getattr(part, "id", "") in numbers for part in ast.walk(place))
-    return bool(_SCRAMBLING.search(called(node)))
+    if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load):
+        return not names_in(node.slice).isdisjoint(numbers)
+    return isinstance(node, ast.Mod | ast.BitAnd | ast.BitXor)
 
 
-def _is_smooth(series: Series) -> bool:
-    """Does it change steadily, or at least seldom? A record that only grows does too."""
-    values = series.values[1:]
-    if values and isinstance(values[-1], Length):
+def _changes_steadily(values: list[Any]) -> bool:
+    """Or at least seldom. A container may do as it likes, since it only holds the results."""
+    if isinstance(values[-1], tuple):
+        parts = (
+            zip(*values[1:])
+            if len({length_of(n) for n in values[1:]}) == 1 and len(values[-1]) < 5
+            else ()
+        )
+        return all(_changes_steadily(list(part)) for part in parts)
+    if not isinstance(values[-1], int | float | str):
         return True
-    stretches = sum(1 for _ in groupby(gains(gains(values)) or values))
-    return stretches <= 4 + 4 * len(values) / LONG_RUN
-
-
-def _is_about_ranges(loop: Loop, statements: set[Statement], size: float) -> bool:
-    """Does it hold very many numbers against some bounds, or write each of them down?"""
-    body = statements - {loop.statement}
-    if not loop.statement.is_loop:  # it is a comprehension, which is its own body
-        body.add(loop.statement)
-    if size >= HUGE and any(_compares(part) for each in body for part in each.parts):
-        return True
-    is_filling = any(_stores(part) for each in statements for part in each.parts)
-    return is_filling and size >= 10 * HUGE and loop.size != inf
-
-
-def _compares(node: ast.AST) -> bool:
-    """Does it ask whether a number is above or below something, or inside a range?"""
-    is_sign = isinstance(node, ast.Lt | ast.LtE | ast.Gt | ast.GtE | ast.In | ast.NotIn)
-    return is_sign or called(node) in ("min", "max")
-
-
-def _stores(node: ast.AST) -> bool:
-    """Does it change one item of a set, a dictionary or a list?"""
-    sets_an_item = isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
-    return sets_an_item or called(node) in ("add", "discard", "append")
-
-
-def _finding(loop: Loop, number: str, paths: list[tuple[Step, ...]], share: float) -> Finding:
-    runs = [len(list(run)) for _, run in groupby(paths)]
-    if loop.size == inf:
-        evidence = f"This goes through one value of `{number}` after another."
-    else:
-        evidence = (
-            f"This goes through {in_brief(int(loop.size))} values of `{number}` one by one."
-        )
-    if len(runs) == 1:
-        evidence += (
-            f" We compared {len(paths):,} of them, and all took the same way through the code."
-        )
-    else:
-        evidence += (
-            f" We compared {len(paths):,} of them, and the way through the code changed only"
-            f" {plural(len(runs) - 1, 'time')}. The longest run without a change was"
-            f" {max(runs):,} values."
-        )
-    question = (
-        f"At which values of `{number}` can anything change? Could you work out what happens to"
-        " all the values between two of those, in one go?"
-    )
-    label = f"The values of {number} in order, with a colour for each way through the code"
-    picture = strip(coloured(paths), label)
-    return Finding(
-        WASTE, loop.statement, share, evidence, question, picture, len(paths) >= 1000
-    )
+    stretches = sum(1 for _ in groupby(gains(gains(gains(values[1:]))) or values))
+    return stretches <= 6 + 6 * len(values) / LONG_RUN

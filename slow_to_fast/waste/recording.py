@@ -1,0 +1,166 @@
+"""Close records of some rounds of a loop, and of some calls of a function.
+
+A record costs far more than the code that it describes. So each one ends after a few hundred
+entries, unless the program's own work is large enough to pay for more.
+"""
+
+import ast
+import sys
+from collections.abc import Hashable
+from dataclasses import dataclass
+from itertools import zip_longest
+from types import FrameType
+from typing import Any
+
+from slow_to_fast.waste.freezing import Snapshots, length_of, variables_in
+from slow_to_fast.waste.places import Function, Loop, Place, Program
+
+FIRST_ENTRIES = 300
+# What a record may cost, in steps, on top of half the work that it has seen. The larger sum is
+# for a recursion, or a loop that may never end.
+ALLOWANCE, LARGE_ALLOWANCE = 100_000, 3_000_000
+MOST_STATES, MOST_ITEMS, MOST_ENTRIES = 8000, 20_000_000, 100_000
+
+Path = tuple[int, ...]  # how often each of the program's places ran, in one round
+State = dict[str, Hashable]  # frozen values, by name
+
+
+class _Recording:
+    def __init__(self, program: Program) -> None:
+        self.program, self.snapshots = program, Snapshots()
+        self.began, self.work, self._cost = program.work(), 0.0, 0.0
+
+    def _can_go_on(self, entries: int, allowance: float) -> bool:
+        self._cost += 30 + len(self.program.places)
+        cost = self._cost + self.snapshots.items / 3
+        is_paid_for = entries < FIRST_ENTRIES or cost < allowance + self.work / 2
+        return is_paid_for and entries < MOST_ENTRIES and self.snapshots.items < MOST_ITEMS
+
+    def _freeze(self, variables: dict[str, Any], entries: int) -> State:
+        """We may copy more where each round or call is costly. The first gives no clue yet."""
+        self._cost += 10 * len(variables)
+        allowance = 1000 + 4 * self.work / entries if entries else 0
+        return self.snapshots.take(variables, allowance) if entries else {}
+
+
+class Rounds(_Recording):
+    """Consecutive rounds of one run of a loop: the path of each, and the state at its start."""
+
+    def __init__(self, loop: Loop) -> None:
+        super().__init__(loop.program)
+        self.loop, self.run, self.first_round = loop, loop.runs, loop.round
+        self.source, self.is_open = loop.source, True
+        self.paths: list[Path] = []
+        self.states: dict[int, State] = {}  # by round; after the first `dense`, only a few
+        self.dense, self._counts = 0, self.program.counts()
+        self._same_path: dict[Path, Path] = {}
+        size = length_of(loop.source)
+        may_not_end = not loop.is_comprehension if size is None else size >= 10**6
+        self._allowance = (LARGE_ALLOWANCE if may_not_end else ALLOWANCE) / loop.runs
+
+    def note(self, frame: FrameType) -> None:
+        """Called as a round begins."""
+        entries = self.loop.round - self.first_round
+        if self.is_open and entries:
+            before, self._counts = self._counts, self.program.counts()
+            path = tuple(
+                [now - then for now, then in zip_longest(self._counts, before, fillvalue=0)]
+            )
+            self.paths.append(self._same_path.setdefault(path, path))
+            self.work = sum(self._counts) + self.program.hidden_work - self.began
+            self.is_open = self._can_go_on(entries, self._allowance)
+        if self.loop.is_comprehension or not entries:  # its variables depend on the Python
+            return
+        is_dense = self.is_open and entries <= MOST_STATES
+        if is_dense or self.loop.round > 1.5 * next(reversed(self.states), 0):
+            self.dense += is_dense
+            self.states[self.loop.round] = self._freeze(_data_of(frame), len(self.paths))
+
+    def series(self) -> dict[str, list[Any]]:
+        """Each variable's value in each of the consecutive rounds. None means not yet set."""
+        states = list(self.states.values())[: self.dense]
+        return (
+            {name: [state.get(name) for state in states] for name in states[-1]}
+            if states
+            else {}
+        )
+
+    def times(self, place: Place) -> list[int]:
+        """How often a place ran, in each round."""
+        index = self.program.places.index(place)
+        return [path[index] if index < len(path) else 0 for path in self.paths]
+
+    def usual_places(self) -> list[Place]:
+        """The places that ran in most of the rounds."""
+        sample = self.paths[:: 1 + len(self.paths) // 100]
+        columns = zip(self.program.places, zip_longest(*sample, fillvalue=0))
+        return [place for place, times in columns if 2 * times.count(0) < len(times)]
+
+    def counters(self) -> dict[str, int]:
+        """The variables that change by the same amount in every round, and that amount."""
+        target = getattr(self.loop.header, "target", None)
+        if type(self.source) is range and isinstance(target, ast.Name):
+            steps = {target.id: self.source.step}
+        else:
+            steps = {}
+        for name, values in self.series().items():
+            if len(values) > 2 and all(type(value) is int for value in values):
+                gains = {later - earlier for earlier, later in zip(values, values[1:])}
+                if len(gains) == 1 and gains != {0}:
+                    steps[name] = gains.pop()
+        return steps
+
+
+def _data_of(frame: FrameType) -> dict[str, Any]:
+    """A notebook has many globals, so in a function we take only those that code mentions."""
+    names = frame.f_locals
+    if names is frame.f_globals:
+        return variables_in(names)
+    outer, mentioned = frame.f_globals, set(frame.f_code.co_names)
+    for name in frame.f_code.co_names:  # those of the functions that it calls count too
+        if type(outer.get(name)) is type(_data_of):
+            mentioned.update(outer[name].__code__.co_names)
+    return variables_in(
+        {name: outer[name] for name in sorted(mentioned & outer.keys())} | dict(names)
+    )
+
+
+@dataclass
+class Call:
+    arguments: State
+    began: int  # how many statements and rounds the program had run before it
+    work: int = 0  # how many it ran, with the calls that it made; 0 until it has returned
+    result: Hashable = None
+
+
+class Calls(_Recording):
+    """Consecutive calls of one function."""
+
+    def __init__(self, function: Function) -> None:
+        super().__init__(function.program)
+        self._function = function
+        self.calls: list[Call] = []
+        self._under_way: dict[int, Call] = {}  # by the `id` of its frame
+
+    def note(self, frame: FrameType) -> None:
+        """Called as a call begins, when its only variables are its arguments."""
+        now, entries = sum(self.program.counts()), len(self.calls)
+        self.work = now + self.program.hidden_work - self.began
+        if not self._can_go_on(entries, LARGE_ALLOWANCE if self._under_way else ALLOWANCE):
+            self._function.recording = None
+            return
+        arguments = {}
+        for name, value in frame.f_locals.items():
+            arguments |= variables_in({name: value}) or {name: value}
+        call = Call(
+            self.snapshots.take(arguments, 1000 + 4 * self.work / (entries or 1)), now - 1
+        )
+        self._cost += 30 + 10 * len(arguments)
+        self.calls.append(call)
+        self._under_way[id(frame)] = call
+
+    def returned(self, result: Any = None) -> Any:
+        if call := self._under_way.pop(id(sys._getframe(1)), None):
+            call.work = sum(self.program.counts()) - call.began
+            call.result = self.snapshots.take({"": result}, 1000 + 4 * call.work)[""]
+        return result

@@ -1,0 +1,197 @@
+"""Running a rewritten program: sampling it, recording parts of it, and deciding when to stop."""
+
+import inspect
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from math import inf
+from traceback import walk_stack, walk_tb
+from types import FrameType
+from typing import Any
+
+from slow_to_fast.running.limits import Limit, Stop, in_force
+from slow_to_fast.waste.evidence import Evidence, Stack
+from slow_to_fast.waste.findings import findings_in
+from slow_to_fast.waste.places import Function, Loop, Program, Scope
+from slow_to_fast.waste.progress import may_finish_soon
+from slow_to_fast.waste.recording import Calls, Rounds
+
+MOST_BYTES = 600_000_000
+SAMPLE_EVERY = 997  # a prime, so that it does not keep step with a pattern in the program
+FIRST_REVIEW, REVIEW_GROWTH = 300_000, 1.5  # we review the evidence as the work grows
+_NOT_PLAIN = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
+
+
+class Watcher(Limit):
+    """Watches one run for up to `seconds` by the wall clock, and for at least `least_work`.
+
+    Apart from the clock and the limit on memory, all that it does depends on counted work. So
+    the same program gives the same evidence on any machine.
+    """
+
+    def __init__(
+        self,
+        seconds: float,
+        least_work: float,
+        on_tick: Callable[["Watcher"], None] = lambda _: None,
+    ) -> None:
+        super().__init__(inf, MOST_BYTES)
+        self.program = Program(self._on_due)
+        self.evidence = Evidence(self.program)
+        self.on_first_call: Callable[[FrameType], None] = lambda _: None
+        self._on_tick, self._began = on_tick, time.monotonic()
+        self._allowed_seconds, self._least_work = seconds, least_work
+        self._next_review, self._last_verdict = float(FIRST_REVIEW), ""
+        self._owner = os.getpid(), threading.get_ident()
+        self._is_busy = self._is_over = False
+
+    def watch(self, job: Callable[[], object]) -> Evidence:
+        evidence, limit = self.evidence, sys.getrecursionlimit()
+        children = self._children_before = _child_processes()
+        with self._stopping_on_ctrl_c(), in_force(self):
+            ((_, evidence.error),) = self.call(job)
+            self._is_over = True
+        for child in _child_processes() - children:
+            child.kill()
+        sys.setrecursionlimit(limit)
+        evidence.seconds = self.seconds()
+        if evidence.error:
+            evidence.stack = list(walk_tb(evidence.error.__traceback__))
+            self._mark_progress(evidence.stack)
+        elif not evidence.stopped_by:  # it finished, so no part of it matters more than another
+            evidence.forget_reviews()
+        return evidence
+
+    def seconds(self) -> float:
+        return time.monotonic() - self._began
+
+    def why_to_stop(self, is_innermost: bool) -> tuple[str, str] | None:
+        self._on_tick(self)
+        if not self.evidence.unseen and _child_processes() - self._children_before:
+            self.evidence.unseen.append(
+                "It started other processes, and we could not see their work."
+            )
+        if self.seconds() > self._allowed_seconds:
+            self._stop("clock")
+        elif super().why_to_stop(is_innermost):
+            self._stop("memory")
+        return ("", "") if self.evidence.stopped_by else None
+
+    def _stop(self, reason: str) -> None:
+        """From now on every loop and call raises Stop, so that `except` cannot keep it going."""
+        self.evidence.stopped_by = self.evidence.stopped_by or reason
+        for scopes in self.program.scopes.values():
+            for scope in scopes:
+                scope.due = 0
+
+    @contextmanager
+    def _stopping_on_ctrl_c(self) -> Iterator[None]:
+        def on_ctrl_c(*_: object) -> None:
+            self._stop("reader")
+            if not self._is_over:
+                raise Stop
+
+        if threading.current_thread() is not threading.main_thread():
+            yield
+            return
+        earlier = signal.signal(signal.SIGINT, on_ctrl_c)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGINT, earlier)
+
+    def _on_due(self, scope: Scope, frame: FrameType) -> None:
+        is_ours = (os.getpid(), threading.get_ident()) == self._owner
+        if self.evidence.stopped_by and not (is_ours and self._is_over):
+            raise Stop if is_ours else SystemExit
+        if scope not in self.evidence.has_run:
+            self.evidence.has_run.add(scope)
+            self.program.places += [scope, *scope.statements()]
+            self.on_first_call(frame)
+        scope.due = scope.count + SAMPLE_EVERY
+        if is_ours and not (self._is_busy or self._is_over):
+            self._is_busy = True
+            try:
+                with suppress(
+                    RecursionError
+                ):  # the reader's own calls may have used up the room
+                    self._look_at(scope, frame)
+            finally:
+                self._is_busy = False
+            if self.evidence.stopped_by:
+                raise Stop
+
+    def _look_at(self, scope: Scope, frame: FrameType) -> None:
+        is_recording = False
+        if isinstance(scope, Loop):
+            is_recording = self._record_round(scope, frame)
+        elif isinstance(scope, Function):
+            is_recording = self._record_call(scope, frame)
+        if scope.count >= scope.sample_due:
+            self._sample(scope, frame)
+        scope.due = scope.count + 1 if is_recording else scope.sample_due
+
+    def _record_round(self, loop: Loop, frame: FrameType) -> bool:
+        """We record a loop's first runs, then ever fewer of them, and any that proves long."""
+        if not loop.recordings or loop.recordings[0].run != loop.runs:
+            if loop.runs < loop.run_to_record and (loop.round < 20 * SAMPLE_EVERY):
+                return False
+            loop.run_to_record = loop.runs + 1 + loop.runs // 2
+            loop.recordings = [Rounds(loop), *loop.recordings[:1]]
+        loop.recordings[0].note(frame)
+        return loop.recordings[0].is_open
+
+    def _record_call(self, function: Function, frame: FrameType) -> bool:
+        """We record its first calls, and some more whenever the work has grown four times."""
+        if function.name == "<lambda>" or frame.f_code.co_flags & _NOT_PLAIN:
+            return False
+        if not function.recording:
+            last = function.recordings[0] if function.recordings else None
+            if last and self.program.work() < 4 * (last.began + last.work) + 10 * FIRST_REVIEW:
+                return False
+            function.recording = Calls(function)
+            function.recordings = [function.recording, *function.recordings[:1]]
+        function.recording.note(frame)
+        return function.recording is not None
+
+    def _sample(self, scope: Scope, frame: FrameType) -> None:
+        """Note which loops and functions this scope is running inside."""
+        stack = self.evidence.stack = list(walk_stack(frame))[::-1]
+        around = self._mark_progress(stack)
+        scope.callers[frozenset([scope, *around])] += scope.count - scope.sampled_at
+        gap = max(min(1 + scope.count // 2, SAMPLE_EVERY), len(stack) ** 2 // 300)
+        scope.sampled_at, scope.sample_due = scope.count, scope.count + gap
+        if (work := self.program.work()) >= self._next_review:
+            self._next_review = REVIEW_GROWTH * work
+            self._review(work)
+        self.evidence.stack = []
+
+    def _mark_progress(self, stack: Stack) -> dict[Scope, FrameType]:
+        around, work = self.evidence.scopes_on(stack), self.program.work()
+        for loop in (scope for scope in around if isinstance(scope, Loop)):
+            if loop.marked_run != loop.runs:
+                loop.marked_run, loop.marks = loop.runs, []
+            if not loop.marks or loop.round > 1.1 * loop.marks[-1][0]:
+                loop.marks.append((loop.round, work, time.monotonic()))
+        return around
+
+    def _review(self, work: float) -> None:
+        """We know enough once two reviews running have the same settled finding on top."""
+        self.evidence.begin_review()
+        if work * REVIEW_GROWTH < self._least_work:
+            return
+        main = next(iter(findings_in(self.evidence)), None)
+        verdict = f"{main.waste.heading} {main.place.line}" if main and main.is_settled else ""
+        if verdict and verdict == self._last_verdict and not may_finish_soon(self.evidence):
+            self._stop("evidence")
+        self._last_verdict = verdict
+
+
+def _child_processes() -> set[Any]:
+    """Those that `multiprocessing` has started, if the program has imported that."""
+    active = getattr(sys.modules.get("multiprocessing"), "active_children", set)
+    return set(active())
