@@ -1,12 +1,13 @@
 """All that we know of a run: where it stands, and where its recent work has gone."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import cache
 from pathlib import Path
 from types import FrameType
 from typing import Any
 
 from slow_to_fast.waste.freezing import variables_in
-from slow_to_fast.waste.places import File, Function, Loop, Place, Program, Scope
+from slow_to_fast.waste.places import Function, Loop, Place, Program, Scope
 from slow_to_fast.waste.probes import Probe
 from slow_to_fast.waste.recording import Rounds
 
@@ -22,11 +23,7 @@ class Evidence:
         self.stopped_by = ""  # "evidence", "clock", "memory" or "reader", if we stopped it
         self.seconds = 0.0
         self.unseen: list[str] = []  # a sentence for each thing that we could not see
-        self.without_source: set[str] = (
-            set()
-        )  # the names of functions that we could not rewrite
-        self.names_used: set[str] = set()  # by the functions that have run
-        self._scopes_at: dict[tuple[str, int], list[Scope]] = {}
+        self._scopes_at = cache(self._find_scopes_at)
         self.forget_reviews()
 
     def forget_reviews(self) -> None:
@@ -45,14 +42,13 @@ class Evidence:
 
     def costly(self, kind: type, least: float = 0.5) -> dict[Any, float]:
         """The loops or functions with at least this share of the work, counting all inside."""
-        inside: Counter[Scope] = Counter()
+        inside: dict[Any, float] = defaultdict(float)
         for place, share in self.shares().items():
-            scope = place if isinstance(place, Scope) else place.scope
-            for around, times in scope.callers.items():
+            for around, times in place.scope.callers.items():
                 for outer in around:
-                    inside[outer] += share * times / scope.callers.total()  # type: ignore[assignment]
+                    inside[outer] += share * times / place.scope.callers.total()
         scopes = (scope for scope in self.program.places if isinstance(scope, kind))
-        return {scope: inside[scope] for scope in scopes if inside[scope] >= least}  # type: ignore[index]
+        return {scope: inside[scope] for scope in scopes if inside[scope] >= least}
 
     def probes(self, *actions: str) -> dict[Probe, float]:
         """The probes that have seen one of these actions, each with its share of the work."""
@@ -68,11 +64,7 @@ class Evidence:
         around: dict[Scope, FrameType] = {}
         depths: Counter[Function] = Counter()
         for frame, line in stack:
-            key = frame.f_code.co_filename, line or 0
-            if key not in self._scopes_at:
-                scopes = self.program.scopes.get(key[0], [])
-                self._scopes_at[key] = [s for s in scopes if s.line <= key[1] <= s.last_line]
-            for scope in self._scopes_at[key]:
+            for scope in self._scopes_at(frame.f_code.co_filename, line or 0):
                 around.setdefault(scope, frame)
                 if isinstance(scope, Function) and scope.name == frame.f_code.co_name:
                     depths[scope] += 1
@@ -95,22 +87,23 @@ class Evidence:
         loops = [loop for loop in self.open_loops() if loop in shares and loop.recordings]
         return {n.recordings[0]: shares[n] for n in loops if n.recordings[0].run == n.runs}
 
-    def line_of(self, place: Place) -> str:
+    def name_of(self, place: Place) -> str:
         return self.name_line(place.file, place.line)
 
-    def name_line(self, file: str, number: int) -> str:
-        """Such as "line 7", with its function if it is in a cell, or its file if that may be unclear."""
-        functions = [
-            s
-            for s in self.program.scopes[file]
-            if isinstance(s, Function) and s.line <= number <= s.last_line
-        ]
+    def name_line(self, file: str, line: int) -> str:
+        """Such as "line 7", with the name of its file or its function if there are several."""
         if len({scope.file for scope in self.has_run}) < 2:
-            return f"line {number}"
-        is_a_file = any(
-            isinstance(scope, File) and scope.file == file for scope in self.has_run
-        )
-        return f"line {number} of {Path(file).name if is_a_file or not functions else functions[0].name}"
+            return f"line {line}"
+        whole, *inner = self._scopes_at(file, line)
+        functions = [each.name for each in inner if isinstance(each, Function)]
+        return f"line {line} of {Path(file).name if whole.count or not functions else functions[0]}"
+
+    def _find_scopes_at(self, file: str, line: int) -> list[Scope]:
+        return [
+            each
+            for each in self.program.scopes.get(file, [])
+            if each.line <= line <= each.last_line
+        ]
 
     def variables_at(self, loop: Loop) -> dict[str, Any]:
         frame = self.open_loops()[loop]

@@ -15,6 +15,7 @@ from slow_to_fast.running.tracebacks import is_readers
 
 _ATOMS = {int, float, complex, bool, str, bytes, range, type(None)}  # these cannot change
 _CONTAINERS = (list, tuple, deque, set, frozenset, dict, str, bytes, bytearray)
+_VIEWS = type({}.keys()), type({}.values()), type({}.items())
 DEEPEST = 8  # a value that is nested more deeply than this counts as too large
 MOST_ITEMS_IN_A_LOOK = 50_000
 
@@ -157,8 +158,14 @@ def length_of(value: Any) -> int | None:
     """The length of one of Python's own containers, or of a range, however long."""
     if type(value) is range:
         return max(0, -((value.start - value.stop) // value.step))
-    base = next((kind for kind in _CONTAINERS if isinstance(value, kind)), None)
-    return base.__len__(value) if base else None  # type: ignore[arg-type]
+    base: Any = next(
+        (kind for kind in (*_CONTAINERS, *_VIEWS) if isinstance(value, kind)), None
+    )
+    return base.__len__(value) if base else None
+
+
+def frozen_length(frozen: Any) -> int:
+    return (frozen.length if type(frozen) is Large else length_of(frozen)) or 0
 
 
 def count_items(value: Any, depth: int = 0) -> int:

@@ -1,23 +1,19 @@
-"""Watching functions that already exist, by lending them rewritten code and copies of their data."""
+"""Watching functions that already exist, by lending them rewritten code and copies of data."""
 
 import ast
 import copy
 import gc
-import inspect
 import linecache
-import sys
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, suppress
-from types import CodeType, FrameType, FunctionType, ModuleType
+from functools import cache
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from slow_to_fast.running.tracebacks import is_readers
 from slow_to_fast.waste.evidence import Evidence
-from slow_to_fast.waste.freezing import is_readers_class, variables_in
+from slow_to_fast.waste.freezing import is_readers_class
 from slow_to_fast.waste.rewriting import compile_watched
-
-_AS_IN_A_CELL = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 
 
 class Loan:
@@ -26,103 +22,78 @@ class Loan:
     def __init__(self, evidence: Evidence, afterwards: ExitStack) -> None:
         self._evidence, self._afterwards = evidence, afterwards
         self._copies: dict[int, Any] = {}  # shared, so that one list with two names stays one
-        self._functions: dict[int, list[FunctionType]] = defaultdict(
-            list
-        )  # by `id` of the code
-        self._lent: set[tuple[int, str]] = set()
+        self._rewritten = cache(self._rewrite_file)
 
     def copy(self, value: Any) -> Any:
         copied = copy.deepcopy(value, self._copies)
         self._copies[id(copied)] = copied  # a copy needs no copy
         return copied
 
-    def rewrite_functions(self, roots: Iterable[Any]) -> None:
-        """Rewrite every function of the reader's that these values could lead to."""
-        namespaces, by_file = _namespaces_behind(roots), defaultdict(list)
-        for each in gc.get_objects():
-            if type(each) is FunctionType and id(each.__globals__) in namespaces:
-                by_file[each.__code__.co_filename].append(each)
-        for names in namespaces.values():
-            self._afterwards.callback(_restore, names, dict(names))
-        for file in filter(is_readers, by_file):
-            source = "".join(linecache.getlines(file, by_file[file][0].__globals__))
-            plain: dict[Any, Any] = {}
-            with suppress(SyntaxError):
-                plain = _by_place(
-                    compile(source, file, "exec", _AS_IN_A_CELL, dont_inherit=True)
-                )
-                watched = _by_place(
-                    compile_watched(source, file, self._evidence.program, _AS_IN_A_CELL)
-                )
-            for function in by_file[file]:
-                code = function.__code__
-                place = code.co_qualname, code.co_firstlineno
-                # Its file may have been edited since, and two lambdas may share a line.
-                if place in plain and _outline(plain[place]) == _outline(code):
-                    self._lend(function, "__code__", watched[place])
-                    self._functions[id(watched[place])].append(function)
-                    self._lend_copy(function, "__defaults__")
-                elif code.co_name != "<lambda>" and not file.startswith("<string"):
-                    self._evidence.without_source.add(code.co_name)
+    def take_all_reached_from(self, start: object) -> None:
+        """Follow every reference that could lead to a function or a class of the reader's."""
+        waiting, seen = [start], {}
+        while waiting:
+            if id(value := waiting.pop()) in seen:
+                continue
+            seen[id(value)] = value
+            if isinstance(value, FunctionType):
+                waiting += [*(value.__closure__ or ()), value.__dict__, value.__defaults__]
+                waiting += self._take(value) if is_readers(value.__code__.co_filename) else []
+            elif isinstance(value, ModuleType):
+                is_own = is_readers(vars(value).get("__file__") or "<frozen>")
+                waiting += [vars(value)[name] for name in _plain_names(value)] if is_own else []
+            elif not isinstance(value, type):
+                waiting += gc.get_referents(value)
+            elif is_readers_class(value):
+                waiting += [*vars(value).values(), *value.__bases__]
+                for name in _plain_names(value):
+                    self._lend_copy(value, name)
 
-    def copy_what_it_uses(self, frame: FrameType) -> None:
-        """As a function is first called, give it copies of the globals and closures that it names."""
-        names = frame.f_globals
-        used = {name for code in _all_code(frame.f_code) for name in code.co_names}
-        self._evidence.names_used |= used
+    def _take(self, function: FunctionType) -> list[object]:
+        """Lend it all that it needs. Returns the globals that it names."""
+        code, names = function.__code__, function.__globals__
+        watched = self._rewritten(code.co_filename).get(_identity(code))
+        if watched:
+            self._afterwards.callback(setattr, function, "__code__", code)
+            function.__code__ = watched
+        elif code.co_name != "<lambda>" and code.co_filename != "<string>":
+            unseen = f"We could not see inside `{code.co_name}`. Is it from a %%time cell?"
+            self._evidence.unseen.append(unseen)
+        self._lend_copy(function, "__defaults__")
+        for cell in function.__closure__ or ():
+            self._lend_copy(cell, "cell_contents")
+        used = {name for each in _all_code(code) for name in each.co_names}
+        for name in used - names.keys():  # it may set a global that does not exist yet
+            self._afterwards.callback(names.pop, name, None)
         for name in used & names.keys():
-            if (id(names), name) not in self._lent:
-                self._lent.add((id(names), name))
-                if isinstance(owner := names[name], type) and is_readers_class(owner):
-                    for attribute in variables_in(vars(owner)).keys() & vars(owner).keys():
-                        self._lend_copy(owner, attribute)
-                with suppress(Exception):  # such as for a file or a module, which has no copy
-                    names[name] = self.copy(names[name])
-        for function in self._functions.pop(id(frame.f_code), ()):
-            for cell in function.__closure__ or ():
-                self._lend_copy(cell, "cell_contents")
+            self._afterwards.callback(names.__setitem__, name, names[name])
+            with suppress(Exception):  # a file or a module has no copy
+                names[name] = self.copy(names[name])
+        return [names[name] for name in sorted(used & names.keys())]
 
     def _lend_copy(self, owner: Any, name: str) -> None:
         with suppress(Exception):
-            if (
-                copied := self.copy(original := getattr(owner, name))
-            ) is not original or not callable(original):
-                self._lend(owner, name, copied)
+            original = vars(owner)[name] if isinstance(owner, type) else getattr(owner, name)
+            setattr(owner, name, self.copy(original))
+            self._afterwards.callback(setattr, owner, name, original)
 
-    def _lend(self, owner: Any, name: str, value: Any) -> None:
-        original = getattr(owner, name)
-        setattr(owner, name, value)
-        self._afterwards.callback(setattr, owner, name, original)
+    def _rewrite_file(self, file: str) -> dict[object, CodeType]:
+        """The rewritten code of each function in a file or a cell, by its original's identity."""
+        source, flags = "".join(linecache.getlines(file)), ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+        if not source:
+            return {}
+        watched = _all_code(compile_watched(source, file, self._evidence.program, flags))
+        by_place = {(code.co_qualname, code.co_firstlineno): code for code in watched}
+        originals = _all_code(compile(source, file, "exec", flags, dont_inherit=True))
+        return {
+            _identity(code): by_place[code.co_qualname, code.co_firstlineno]
+            for code in originals
+            if code.co_name.isidentifier()  # two lambdas on one line could not be told apart
+        }
 
 
-def _restore(names: dict[str, Any], before: dict[str, Any]) -> None:
-    for name in names.keys() - before.keys():
-        del names[name]
-    names.update(before)
-
-
-def _namespaces_behind(roots: Iterable[Any]) -> dict[int, dict[str, Any]]:
-    """The globals of the reader's code that these values come from, and all that those import."""
-    namespaces, waiting = {}, [*roots, *map(type, roots)]
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, ModuleType):
-            names = vars(value)
-        elif callable(value):
-            value = inspect.unwrap(getattr(value, "func", value))
-            module = sys.modules.get(getattr(value, "__module__", None) or "")
-            names = getattr(value, "__globals__", vars(module) if module else {})
-        else:
-            continue
-        is_own = (
-            is_readers(names["__file__"] or "<frozen")
-            if "__file__" in names
-            else names.get("__spec__") is None
-        )
-        if names and is_own and id(names) not in namespaces:
-            namespaces[id(names)] = names
-            waiting += names.values()
-    return namespaces
+def _plain_names(owner: object) -> list[str]:
+    return [name for name in vars(owner) if not name.startswith("__")]
 
 
 def _all_code(code: CodeType) -> Iterator[CodeType]:
@@ -132,10 +103,7 @@ def _all_code(code: CodeType) -> Iterator[CodeType]:
             yield from _all_code(constant)
 
 
-def _by_place(module: CodeType) -> dict[tuple[str, int], CodeType]:
-    return {(code.co_qualname, code.co_firstlineno): code for code in _all_code(module)}
-
-
-def _outline(code: CodeType) -> object:
-    constants = [each for each in code.co_consts if not isinstance(each, CodeType)]
-    return code.co_names, code.co_varnames, code.co_freevars, constants, len(code.co_code)
+def _identity(code: CodeType) -> object:
+    """Its place, and enough of its content to show whether its file has been edited since."""
+    constants = tuple(each for each in code.co_consts if not isinstance(each, CodeType))
+    return code.co_qualname, code.co_firstlineno, code.co_names, code.co_varnames, constants

@@ -1,80 +1,60 @@
-"""A report's first paragraph: how the run ended, and what we could not see."""
+"""A report's first paragraph: where the run stood, how it ended, and what we could not see."""
 
 from collections.abc import Iterator
 
-from slow_to_fast.running.limits import Stop
 from slow_to_fast.waste.evidence import Evidence
-from slow_to_fast.waste.places import Function, Loop
+from slow_to_fast.waste.places import File, Loop
 from slow_to_fast.waste.probes import TooManyItems
-from slow_to_fast.waste.progress import where_it_stands
+from slow_to_fast.waste.progress import is_far_from_its_end, where_it_stands
 from slow_to_fast.wording import in_brief, plural, quote
 
 _WHY_WE_STOPPED = {
     "evidence": "We stopped `{name}` once we had seen enough.",
-    "clock": "The clock cut us short: we watched `{name}` for {seconds:.0f} s, and later parts of"
-    " its run may waste work in other ways.",
+    "clock": "The clock cut us short after {seconds:.0f} s, so we know nothing of the rest.",
     "memory": "We stopped `{name}` before it could fill 1 GB of memory.",
     "reader": "You stopped `{name}` after {seconds:.0f} s.",
 }
 
 
-def opening(name: str, evidence: Evidence) -> str:
-    has_ended = not evidence.stopped_by and not isinstance(evidence.error, Stop)
-    sentences = [] if has_ended else list(where_it_stands(evidence))
-    own = [
-        (frame, line)
+def opening(name: str, evidence: Evidence, has_finding: bool) -> str:
+    lines = [
+        (file, line)
         for frame, line in evidence.stack
-        if frame.f_code.co_filename in evidence.program.lines
+        if (file := frame.f_code.co_filename) in evidence.program.lines
     ]
-    where = evidence.name_line(own[-1][0].f_code.co_filename, own[-1][1]) if own else ""
-    if where and not (sentences or has_ended):
-        sentences = [f"It was on {where}."]
-    sentences += [_how_it_ended(name, evidence, where), *_not_reached(evidence, has_ended)]
-    for function in sorted(evidence.without_source & evidence.names_used):
-        sentences.append(
-            f"We could not see inside `{function}`, perhaps because its cell begins with %%time."
-        )
+    where = f" on {evidence.name_line(*lines[-1])}" if lines else ""
+    if evidence.stopped_by:
+        sentences = list(where_it_stands(evidence)) or [f"It was{where or ' only starting'}."]
+        why = _WHY_WE_STOPPED[evidence.stopped_by]
+        sentences.append(why.format(name=name, seconds=evidence.seconds))
+        if not (has_finding or is_far_from_its_end(evidence)):
+            sentences += list(_loops_not_reached(evidence))[:1]
+    else:
+        steps = plural(round(evidence.program.work()), "step")
+        sentences = [f"After {steps}, `{name}` {_how_it_ended(evidence.error, where)}."]
+        if all(isinstance(scope, File) for scope in evidence.has_run):
+            sentences.append("It never got past its set-up: no loop or function of yours ran.")
     return " ".join([*sentences, *evidence.unseen])
 
 
-def _how_it_ended(name: str, evidence: Evidence, where: str) -> str:
-    error, steps = evidence.error, plural(round(evidence.program.work()), "step")
-    if evidence.stopped_by:
-        return _WHY_WE_STOPPED[evidence.stopped_by].format(name=name, seconds=evidence.seconds)
-    if isinstance(error, TooManyItems):
-        return (
-            f"We stopped `{name}` as {where} asked for {in_brief(error.count)} items at once."
-        )
-    if error is None or (isinstance(error, SystemExit) and not error.code):
-        return f"`{name}` finished by itself, after {steps}."
-    on_line = f" on {where}" if where else ""
-    if isinstance(error, SystemExit):
-        return f"After {steps}, `{name}` chose to exit{on_line}, with {quote(str(error.code))}."
-    if isinstance(error, MemoryError):
-        return f"After {steps}, `{name}` ran out of memory{on_line}."
-    return f"After {steps}, `{name}` crashed{on_line}, with {type(error).__name__}: {quote(str(error))}."
+def _how_it_ended(error: BaseException | None, where: str) -> str:
+    match error:
+        case None | SystemExit(code=None | 0):
+            return "finished by itself"
+        case SystemExit():
+            return f"chose to exit{where}, with {quote(str(error.code))}"
+        case TooManyItems():
+            return f"asked for {in_brief(error.count)} items at once{where}, so we stopped it"
+        case MemoryError():
+            return f"ran out of memory{where}"
+    return f"crashed{where}, with {type(error).__name__}: {quote(str(error))}"
 
 
-def _not_reached(evidence: Evidence, has_ended: bool) -> Iterator[str]:
-    """What we watched may have been only the set-up, or part 1."""
-    scopes = [scope for each in evidence.program.scopes.values() for scope in each]
-    if has_ended:
-        is_idle = not any(isinstance(n, Loop | Function) and n.count for n in scopes)
-        if is_idle and any(isinstance(scope, Loop | Function) for scope in scopes):
-            yield "It never got past its set-up: none of its loops or functions ran."
-        return
-    around = evidence.scopes_on(evidence.stack)
-    for scope in (scope for scope in around if not isinstance(scope, Loop)):
-        for place in scope.members:
-            is_later = not place.count and place.line > around[scope].f_lineno
-            if (
-                is_later
-                and isinstance(place, Loop)
-                and not place.is_comprehension
-                and not place.runs
-            ):
-                yield (
-                    f"It never got as far as the loop on {evidence.line_of(place)}, so all that we"
-                    " watched may be only its set-up, or part 1."
-                )
-                return
+def _loops_not_reached(evidence: Evidence) -> Iterator[str]:
+    for scope, frame in evidence.scopes_on(evidence.stack).items():
+        loops = [] if isinstance(scope, Loop) else scope.loops()
+        for loop in (loop for loop in loops if not loop.runs and loop.line > frame.f_lineno):
+            yield (
+                f"It never got as far as the loop on {evidence.name_of(loop)}, so we may have"
+                " watched only its set-up, or part 1."
+            )

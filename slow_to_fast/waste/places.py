@@ -7,13 +7,15 @@ inside a built-in as takes about the same time.
 import ast
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from operator import attrgetter
 from types import FrameType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from slow_to_fast.waste.syntax import has_part
 
 if TYPE_CHECKING:
-    from slow_to_fast.waste.probes import Lazy, Probe
+    from slow_to_fast.waste.probes import Probe
     from slow_to_fast.waste.recording import Calls, Rounds
 
 
@@ -25,7 +27,9 @@ class Program:
         self.lines: dict[str, list[str]] = {}  # the source of each file or cell
         self.scopes: dict[str, list[Scope]] = {}  # for each file, outer ones first
         self.places: list[Place] = []  # those of the scopes that have run
-        self.lazy: dict[int, Lazy] = {}  # what we know of some iterators, by their `id`
+        # For each probe that has seen `product` or the like: its latest iterator, how many
+        # combinations that gives, and of how many choices.
+        self.combinations: dict[Probe, tuple[object, int, int]] = {}
         self.hidden_work = 0.0
 
     def counts(self) -> tuple[int, ...]:
@@ -34,17 +38,24 @@ class Program:
     def work(self) -> float:
         return sum(self.counts()) + self.hidden_work
 
+    def combinations_in(self, iterator: object) -> tuple[int, int]:
+        """How many combinations it gives, and of how many choices. Both are 0 if we cannot say."""
+        known = (each[1:] for each in self.combinations.values() if each[0] is iterator)
+        return next(known, (0, 0))
+
 
 class Place:
     """A piece of the reader's source. The rewritten code adds 1 to `count` as it runs that."""
 
     def __init__(self, node: Any, scope: "Scope") -> None:
-        self.node, self.scope, self.count = node, scope, 0
+        self.node, self.count, self.line = node, 0, getattr(node, "lineno", 0)
         self.program: Program = scope.program
         self.file: str = scope.file
-        self.line: int = node.lineno
+        self.scope = (
+            self if isinstance(self, Scope) else scope
+        )  # the one that it counts towards
         self.probes: list[Probe] = []
-        scope.members.append(self)
+        scope.members += [] if scope is self else [self]
 
     def tick(self) -> bool:
         """Counts a run from inside an expression, where there can be no statement."""
@@ -79,18 +90,14 @@ class Scope(Place):
     def statements(self) -> list[Place]:
         return [place for place in self.members if not isinstance(place, Scope)]
 
-    def all_inside(self) -> Iterator[Place]:
-        for place in self.members:
-            yield place
-            if isinstance(place, Scope):
-                yield from place.all_inside()
+    def loops(self) -> list["Loop"]:
+        return [n for n in self.members if isinstance(n, Loop) and not n.is_comprehension]
 
 
 class File(Scope):
     def __init__(self, node: ast.Module, program: Program, name: str) -> None:
-        self.program, self.file, node.lineno = program, name, 0  # type: ignore[attr-defined]
+        self.program, self.file = program, name
         super().__init__(node, self, last_line=sys.maxsize)
-        self.members.clear()  # it is its own scope, but is not inside itself
 
 
 class Function(Scope):
@@ -102,6 +109,14 @@ class Function(Scope):
         self.depth = 0  # the most calls of it that a sample has found under way at once
         self.recordings: list[Calls] = []  # the last two, newest first
         self.recording: Calls | None = None  # while this is set, each `return` goes through it
+
+
+class Mark(NamedTuple):
+    """How things stood at one round of a loop."""
+
+    round: int
+    work: float
+    time: float
 
 
 class Loop(Scope):
@@ -117,7 +132,7 @@ class Loop(Scope):
         self.runs, self.run_to_record, self._count_before_run = 0, 1, 0
         self.source: Any = None  # what the latest run iterates over; None for a `while`
         self.recordings: list[Rounds] = []  # the last two, newest first
-        self.marks: list[tuple[int, float, float]] = []  # round, work and time, in one run
+        self.marks: list[Mark] = []  # all from one run
         self.marked_run = 0
 
     def begin(self, source: Any = None) -> Any:
@@ -131,7 +146,11 @@ class Loop(Scope):
     def round(self) -> int:
         return self.count - self._count_before_run
 
+    def items(self) -> Any:
+        """What the latest run takes its items from, even through `enumerate`."""
+        return self.source.__reduce__()[1][0] if type(self.source) is enumerate else self.source
+
     def can_end_early(self) -> bool:
         """Is there a `break` or a `return` that leaves this loop?"""
         breaks = any(isinstance(place.node, ast.Break) for place in self.members)
-        return breaks or any(isinstance(place.node, ast.Return) for place in self.all_inside())
+        return breaks or has_part(ast.Return, self.node)

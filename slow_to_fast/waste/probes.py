@@ -1,18 +1,16 @@
 """Probes, which see the values of an expression and count the work hidden in its built-ins."""
 
-import ast
 from collections import deque
-from collections.abc import Callable
 from functools import partial
 from itertools import chain, cycle, repeat
 from math import comb, perm, prod
 from operator import length_hint
 from types import BuiltinFunctionType, FunctionType
-from typing import Any, NamedTuple
+from typing import Any
 
 from slow_to_fast.running.limits import Stop
 from slow_to_fast.waste.freezing import count_items, length_of
-from slow_to_fast.waste.places import Place, Scope
+from slow_to_fast.waste.places import Place
 
 FIRST_RUNS, ONE_IN = 300, 61  # we probe an expression's first runs, and then only a sample
 HEAVY_STEPS = 100  # beside this much work a probe costs little, so we probe every run
@@ -29,9 +27,8 @@ _ACTIONS = {
     **dict.fromkeys(["index", "count", "remove"], "search"),
     **dict.fromkeys(["min", "max", "sorted", "sort"], "choose"),
     **dict.fromkeys(["insert", "pop"], "shift"),
-    **dict.fromkeys(["list", "tuple", "set", "frozenset", "dict", "copy", "deepcopy"], "copy"),
-    **dict.fromkeys(["strip", "lstrip", "rstrip", "replace", "union", "difference"], "copy"),
-    **dict.fromkeys(["product", "permutations", "combinations", "enumerate"], "iterate"),
+    **dict.fromkeys(["list", "tuple", "set", "dict", "copy", "deepcopy", "strip"], "copy"),
+    **dict.fromkeys(["product", "permutations", "combinations"], "combine"),
     "sum": "add",
 }
 
@@ -41,14 +38,6 @@ class TooManyItems(Stop):
 
     def __init__(self, probe: "Probe", count: int, source: object) -> None:
         self.probe, self.count, self.source = probe, count, source
-
-
-class Lazy(NamedTuple):
-    """An iterator that we saw being made, such as by `product`, and how much it will give."""
-
-    iterator: object
-    size: int
-    choices: int  # how many items make up each combination; 0 if they are not combinations
 
 
 class Sampler:
@@ -81,7 +70,6 @@ class Probe:
         self.digits: list[int] = []  # the lengths of the huge numbers that set a record
         self.remainders: list[tuple[int, int]] = []  # the first operands of a `%`
         self._search: tuple[Any, int] | None = None
-        self._lazy_id = 0
         self.place.probes.append(self)
 
     def _record(self, action: str, items: int, steps_each: float = 0) -> None:
@@ -93,8 +81,7 @@ class Probe:
         if work > HEAVY_STEPS:
             self._sampler.probe_every_run(FIRST_RUNS)
         if work > 100 * HEAVY_STEPS:  # a count of rounds would be too slow to notice this
-            scope = self.place if isinstance(self.place, Scope) else self.place.scope
-            scope.due = scope.sample_due = 0
+            self.place.scope.due = self.place.scope.sample_due = 0
 
     def made(self, value: Any) -> Any:
         """The result of a slice or an operator is new, so its items have been copied."""
@@ -107,12 +94,6 @@ class Probe:
                 self.digits.append(digits)
         return value
 
-    def updated(self, value: Any) -> None:
-        """After `x += y` or `x = x + y`. Python can extend some values where they lie."""
-        is_in_place = isinstance(self.node, ast.AugAssign) and type(value) not in (tuple, int)
-        if not is_in_place and type(value) is not str:
-            self.made(value)
-
     def multiply(self, left: Any, right: Any) -> Any:
         if type(left) in (list, tuple, str) and type(right) is int:
             if len(left) * right > 4 * MOST_ITEMS:  # these items are not new, and so are small
@@ -122,11 +103,16 @@ class Probe:
         return self.made(left * right)
 
     def remainder(self, left: Any, right: Any) -> Any:
-        if type(left) is type(right) is int and len(self.remainders) < MOST_REMAINDERS:
-            if left.bit_length() < HUGE_BITS:
+        if type(left) is int:
+            self.made(left)  # it may be huge
+            if (
+                type(right) is int
+                and len(self.remainders) < MOST_REMAINDERS
+                and not self.digits
+            ):
                 self.remainders.append((left, right))
                 self._sampler.probe_every_run(FIRST_RUNS)
-        return (self.made(left) if type(left) is int else left) % right
+        return left % right
 
     def searching(self, items: Any) -> Any:
         """`in` does just the same with an iterator, which then shows how far it got."""
@@ -147,76 +133,67 @@ class Probe:
             self._record("shift", len(items) - key if key >= 0 else -key - 1)
 
     def calling(self, function: Any) -> Any:
-        """Returns the function itself, unless it is one whose work we can count."""
-        if type(function) not in (BuiltinFunctionType, FunctionType, type):
-            return function
-        module = function.__module__ or "builtins"
-        if type(function) is not BuiltinFunctionType and module not in _OWN_MODULES:
-            return function
-        self.callee = function.__name__
-        is_counted = self.callee in _ACTIONS and module in _OWN_MODULES
-        return partial(self._call, function) if is_counted else function
+        """Returns the function itself, unless it is one of Python's whose work we can count."""
+        kind = type(function)
+        module = (
+            function.__module__ if kind in (BuiltinFunctionType, FunctionType, type) else ""
+        )
+        is_pythons = module in (None, "builtins", "itertools", "copy")
+        if is_pythons or kind is BuiltinFunctionType:
+            self.callee = function.__name__
+        return (
+            partial(self._call, function)
+            if is_pythons and self.callee in _ACTIONS
+            else function
+        )
 
-    def _call(self, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:
+    def _call(self, function: Any, /, *arguments: Any, **named: Any) -> Any:
         name, owner = function.__name__, getattr(function, "__self__", None)
         action, is_method = _ACTIONS[name], length_of(owner) is not None
-        subject = owner if is_method else arguments[0] if len(arguments) == 1 else None
-        lazy = self.place.program.lazy.get(id(subject))
-        size = lazy.size if lazy else length_of(subject) or 0
-        is_new = lazy or type(subject) is range
-        if is_new and action != "iterate" and not is_method:
+        items = owner if is_method else arguments[0] if len(arguments) == 1 else None
+        size = length_of(items) or self.place.program.combinations_in(items)[0]
+        if size and not is_method and action != "combine" and type(items) not in _STEPS_TO_COPY:
             if size > MOST_ITEMS * (1 if action == "copy" else 25):
-                raise TooManyItems(self, size, subject)
+                raise TooManyItems(self, size, items)
             self._record("add" if action == "add" else "build", size)
             return function(*arguments, **named)
-        if action in _STEPS_TO and type(subject) in (list, tuple, deque, set, dict):
-            return self._call_on_items(function, subject, arguments, named)
+        if action in _STEPS_TO and type(items) in (
+            list,
+            tuple,
+            deque,
+            *([] if is_method else [set, dict]),
+        ):
+            return self._go_through(function, size, arguments, named)
         result = function(*arguments, **named)
-        if action == "iterate":
-            self._remember_size(result, name, arguments, named)
+        if action == "combine":
+            self._count_combinations(result, name, arguments, named)
         elif name == "deepcopy":
             self._record("copy", count_items(result), _STEPS_TO_DEEP_COPY)
-        elif action == "copy" and size and result is not subject:
+        elif action == "copy" and size and result is not items:
             self.made(result)
         return result
 
-    def _call_on_items(self, function: Any, items: Any, arguments: Any, named: Any) -> Any:
-        name, touched = function.__name__, len(items)
-        if _ACTIONS[name] == "shift" or name == "remove":
-            if type(items) in (set, dict):  # these go straight to the item
-                return function(*arguments, **named)
-            if name != "remove":
-                place = arguments[0] if arguments and type(arguments[0]) is int else -1
-                touched = max(0, touched - place) if place >= 0 else -place
+    def _go_through(self, function: Any, size: int, arguments: Any, named: Any) -> Any:
+        action = _ACTIONS[function.__name__]
+        if action == "shift":  # only the items after the place have to move
+            place = arguments[0] if arguments and type(arguments[0]) is int else -1
+            size = max(0, size - place) if place >= 0 else -place
         try:
             result = function(*arguments, **named)
-            touched = result + 1 - sum(arguments[1:2]) if name == "index" else touched
+            size = result + 1 if function.__name__ == "index" and len(arguments) == 1 else size
             return result
         finally:  # a search that fails has looked at every item
-            self._record(_ACTIONS[name], min(touched, len(items) + 1))
+            self._record(action, size)
 
-    def _remember_size(self, iterator: object, name: str, arguments: Any, named: Any) -> None:
-        known = self.place.program.lazy
-        pools = [
-            length_of(pool) for pool in (arguments if name == "product" else arguments[:1])
-        ]
-        if name == "enumerate" and arguments and (inner := known.get(id(arguments[0]))):
-            size, choices = inner.size, inner.choices
-        elif not (sizes := [size for size in pools if size is not None]) or None in pools:
-            return
-        elif name == "enumerate":
-            size, choices = sizes[0], 0
-        elif name == "product":
-            times = named.get("repeat", 1)
-            size, choices = prod(sizes) ** times, len(sizes) * times
+    def _count_combinations(
+        self, iterator: object, name: str, arguments: Any, named: Any
+    ) -> None:
+        sizes = [length_of(pool) or 0 for pool in arguments]
+        if name == "product":
+            size, choices = prod(sizes) ** (times := named.get("repeat", 1)), len(sizes) * times
         else:
-            choices = [*arguments[1:], named.get("r")][0] or sizes[0]
-            size = (perm if name == "permutations" else comb)(sizes[0], choices)
-        known.pop(self._lazy_id, None)
-        self._lazy_id = id(iterator)
-        known[self._lazy_id] = Lazy(iterator, size, choices)
+            choices = [*arguments[1:], named.get("r")][0] or sum(sizes)
+            size = (perm if name == "permutations" else comb)(sum(sizes), choices)
+        self.place.program.combinations[self] = iterator, size, choices
         if size > HEAVY_STEPS:
             self._sampler.probe_every_run(FIRST_RUNS)
-
-
-_OWN_MODULES = {"builtins", "itertools", "copy"}

@@ -3,6 +3,8 @@
 import ast
 from collections.abc import Iterator
 from math import log10
+from operator import length_hint
+from typing import NamedTuple
 
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.freezing import length_of
@@ -12,99 +14,91 @@ from slow_to_fast.wording import duration, in_brief, plural
 SOON = 50_000_000  # steps, which take a few seconds
 
 
-def total_rounds(evidence: Evidence, loop: Loop) -> int | None:
-    """How many rounds the loop's present run is to have, if we know."""
-    match loop.node:
-        case ast.While(
-            test=ast.Compare(
-                left=ast.Name(id=name),
-                ops=[ast.Lt() | ast.Gt() | ast.LtE() as sign],
-                comparators=[bound],
-            )
-        ):
-            variables = evidence.variables_at(loop)
-            end = getattr(bound, "value", None) or variables.get(
-                getattr(bound, "id", ""), getattr(bound, "value", None)
-            )
-            steps = loop.recordings[0].counters() if loop.recordings else {}
-            if type(end) is int and name in steps and getattr(bound, "id", "") not in steps:
-                start = loop.recordings[0].series()[name][0]
-                first = min(loop.recordings[0].states)
-                left = (
-                    length_of(range(start, end + isinstance(sign, ast.LtE), steps[name])) or 0
-                )
-                return (
-                    first - 1 + left
-                    if loop.recordings[0].run == loop.runs and first - 1 + left >= loop.round
-                    else None
-                )
-    lazy = evidence.program.lazy.get(id(loop.source))
-    size = lazy.size if lazy else length_of(loop.source)
-    return size if size and size >= loop.round else None
+class Pace(NamedTuple):
+    """What one round of a loop has cost lately."""
 
-
-def stuck_loop(evidence: Evidence) -> Loop | None:
-    """The outermost loop that is making headway, or else the innermost that is under way."""
-    loops = [loop for loop in evidence.open_loops() if loop.marked_run == loop.runs]
-    return next((loop for loop in loops if len(loop.marks) > 2), loops[-1] if loops else None)
-
-
-def _pace(loop: Loop) -> tuple[float, float, bool] | None:
-    """The recent steps and seconds for a round, and whether rounds are getting slower."""
-    if len(loop.marks) < 3:
-        return None
-    first, last = loop.marks[0], loop.marks[-1]
-    middle = min(loop.marks[1:-1], key=lambda mark: abs(2 * mark[0] - first[0] - last[0]))
-    earlier, steps, seconds = (
-        (end[part] - start[part]) / (end[0] - start[0])
-        for start, end, part in ((first, middle, 1), (middle, last, 1), (middle, last, 2))
-    )
-    return steps, max(seconds, 1e-9), steps > 1.5 * earlier
-
-
-def may_finish_soon(evidence: Evidence) -> bool:
-    """If it may, then this is only a part of the program, and the slow part may come later."""
-    loop = stuck_loop(evidence)
-    if not loop or not (pace := _pace(loop)) or not (total := total_rounds(evidence, loop)):
-        return False
-    steps, _, is_slowing = pace
-    return not is_slowing and (total - loop.round) < SOON / max(1, steps)
+    steps: float
+    seconds: float
+    is_slowing: bool
 
 
 def where_it_stands(evidence: Evidence) -> Iterator[str]:
     """Sentences such as "It was in round 4 of 10,000,000, on line 11; at this rate, ..."."""
-    scopes, stuck = evidence.scopes_on(evidence.stack), stuck_loop(evidence)
-    if stuck:
-        yield _about_rounds(evidence, stuck)
-        outer = next(iter(evidence.open_loops()))
-        if outer is not stuck:
-            yield f"All that is within {_round_of(evidence, outer)}."
-    for function in (each for each in scopes if isinstance(each, Function) and each.depth > 1):
-        yield (
-            f"It was in the recursion of `{function.name}`, on {evidence.line_of(function)}, after"
-            f" {plural(function.count, 'call')}. We cannot tell how many more it would make."
+    if loop := stuck_loop(evidence):
+        words, total, pace = _which_round(evidence, loop), _total(evidence, loop), _pace(loop)
+        # If a few rounds are slowing down, their present pace says nothing of the last ones.
+        if pace and total > loop.round * (100 if pace.is_slowing else 1):
+            log_wait = log10(total - loop.round) + log10(pace.seconds)
+            words += f"; at this rate, the rest would take about {duration(log_wait)}"
+            words += ", unless the loop ends early" if loop.can_end_early() else ""
+        yield f"It was in {words}." + (
+            "" if total else " The total number of rounds is unknown."
         )
-        break
+        if pace and pace.is_slowing:
+            yield "The rounds are getting slower."
+        if (outer := next(iter(evidence.open_loops()))) is not loop:
+            yield f"All that is within {_which_round(evidence, outer)}."
+    for scope in evidence.scopes_on(evidence.stack):
+        if isinstance(scope, Function) and scope.depth > 1:
+            yield (
+                f"It was in the recursion of `{scope.name}`, on line {scope.line}, after"
+                f" {plural(scope.count, 'call')}. The total number of calls is unknown."
+            )
+            return
 
 
-def _round_of(evidence: Evidence, loop: Loop) -> str:
-    total = total_rounds(evidence, loop)
-    out_of = f" of {in_brief(total)}" if total else ""
-    return f"round {loop.round:,}{out_of}, on {evidence.line_of(loop)}"
+def stuck_loop(evidence: Evidence) -> Loop | None:
+    """The outermost loop that is making headway, or else the innermost that is under way."""
+    loops = list(evidence.open_loops())
+    return next(filter(_pace, loops), loops[-1] if loops else None)
 
 
-def _about_rounds(evidence: Evidence, loop: Loop) -> str:
-    words, total, pace = (
-        f"It was in {_round_of(evidence, loop)}",
-        total_rounds(evidence, loop),
-        _pace(loop),
+def is_far_from_its_end(evidence: Evidence) -> bool | None:
+    """Has the stuck loop much work left? It is None if we cannot tell."""
+    loop = stuck_loop(evidence)
+    if (
+        loop
+        and (pace := _pace(loop))
+        and not pace.is_slowing
+        and (total := _total(evidence, loop))
+    ):
+        return total - loop.round > SOON / max(1, pace.steps)
+    return None
+
+
+def _which_round(evidence: Evidence, loop: Loop) -> str:
+    out_of = f" of {in_brief(total)}" if (total := _total(evidence, loop)) else ""
+    return f"round {loop.round:,}{out_of}, on {evidence.name_of(loop)}"
+
+
+def _total(evidence: Evidence, loop: Loop) -> int:
+    """How many rounds the loop's present run is to have, or 0 if we do not know."""
+    items = loop.items()
+    if type(items).__name__.endswith("_iterator") and type(items).__module__ == "builtins":
+        return loop.round + length_hint(items) if length_hint(items) else 0
+    match loop.node:
+        case ast.While(
+            test=ast.Compare(left=ast.Name(id=name), ops=[ast.Lt()], comparators=[end])
+        ):
+            variables, steps = evidence.variables_at(loop), loop.recordings[0].counters()
+            bound = (
+                end.value if isinstance(end, ast.Constant) else variables.get(ast.unparse(end))
+            )
+            if type(bound) is int and steps.get(name) == 1 and ast.unparse(end) not in steps:
+                first_round, state = next(iter(loop.recordings[0].states.items()))
+                return first_round - 1 + bound - state[name]  # type: ignore[operator]
+    size = length_of(items) or evidence.program.combinations_in(items)[0]
+    return size if size >= loop.round else 0
+
+
+def _pace(loop: Loop) -> Pace | None:
+    if loop.marked_run != loop.runs or len(loop.marks) < 3:
+        return None
+    first, last = loop.marks[0], loop.marks[-1]
+    middle = min(
+        loop.marks[1:-1], key=lambda mark: abs(2 * mark.round - first.round - last.round)
     )
-    if not total:
-        words += ". The total number of rounds is unknown."
-    elif pace and total > loop.round:
-        wait = duration(log10(total - loop.round) + log10(pace[1]))
-        words += f"; at this rate, the rest would take about {wait}"
-        words += ", unless the loop ends early." if loop.can_end_early() else "."
-    else:
-        words += "."
-    return words + (" The rounds are getting slower." if pace and pace[2] else "")
+    earlier = (middle.work - first.work) / (middle.round - first.round)
+    steps = (last.work - middle.work) / (last.round - middle.round)
+    seconds = (last.time - middle.time) / (last.round - middle.round)
+    return Pace(steps, max(seconds, 1e-9), is_slowing=steps > 1.5 * earlier)

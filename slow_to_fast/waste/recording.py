@@ -9,16 +9,17 @@ import sys
 from collections.abc import Hashable
 from dataclasses import dataclass
 from itertools import zip_longest
-from types import FrameType
+from types import FrameType, FunctionType
 from typing import Any
 
 from slow_to_fast.waste.freezing import Snapshots, length_of, variables_in
+from slow_to_fast.waste.periods import gains
 from slow_to_fast.waste.places import Function, Loop, Place, Program
 
 FIRST_ENTRIES = 300
 # What a record may cost, in steps, on top of half the work that it has seen. The larger sum is
 # for a recursion, or a loop that may never end.
-ALLOWANCE, LARGE_ALLOWANCE = 100_000, 3_000_000
+ALLOWANCE, LARGE_ALLOWANCE = 100_000, 1_500_000
 MOST_STATES, MOST_ITEMS, MOST_ENTRIES = 8000, 20_000_000, 100_000
 
 Path = tuple[int, ...]  # how often each of the program's places ran, in one round
@@ -37,10 +38,9 @@ class _Recording:
         return is_paid_for and entries < MOST_ENTRIES and self.snapshots.items < MOST_ITEMS
 
     def _freeze(self, variables: dict[str, Any], entries: int) -> State:
-        """We may copy more where each round or call is costly. The first gives no clue yet."""
+        """We can afford to copy more where each round or call is costly."""
         self._cost += 10 * len(variables)
-        allowance = 1000 + 4 * self.work / entries if entries else 0
-        return self.snapshots.take(variables, allowance) if entries else {}
+        return self.snapshots.take(variables, 1000 + 4 * self.work / (entries or 1))
 
 
 class Rounds(_Recording):
@@ -98,31 +98,23 @@ class Rounds(_Recording):
 
     def counters(self) -> dict[str, int]:
         """The variables that change by the same amount in every round, and that amount."""
-        target = getattr(self.loop.header, "target", None)
-        if type(self.source) is range and isinstance(target, ast.Name):
-            steps = {target.id: self.source.step}
-        else:
-            steps = {}
+        target: Any = getattr(self.loop.header, "target", None)
+        is_in_range = type(self.source) is range and isinstance(target, ast.Name)
+        steps = {target.id: self.source.step} if is_in_range else {}
         for name, values in self.series().items():
-            if len(values) > 2 and all(type(value) is int for value in values):
-                gains = {later - earlier for earlier, later in zip(values, values[1:])}
-                if len(gains) == 1 and gains != {0}:
-                    steps[name] = gains.pop()
+            if len(changes := set(gains(values))) == 1 and changes != {0}:
+                steps[name] = changes.pop()
         return steps
 
 
 def _data_of(frame: FrameType) -> dict[str, Any]:
-    """A notebook has many globals, so in a function we take only those that code mentions."""
-    names = frame.f_locals
-    if names is frame.f_globals:
-        return variables_in(names)
-    outer, mentioned = frame.f_globals, set(frame.f_code.co_names)
-    for name in frame.f_code.co_names:  # those of the functions that it calls count too
-        if type(outer.get(name)) is type(_data_of):
-            mentioned.update(outer[name].__code__.co_names)
-    return variables_in(
-        {name: outer[name] for name in sorted(mentioned & outer.keys())} | dict(names)
-    )
+    """The frame's variables, and the globals that its code, or a function that it calls, names."""
+    outer, named = frame.f_globals, set(frame.f_code.co_names)
+    for name in frame.f_code.co_names:
+        if type(outer.get(name)) is FunctionType:
+            named.update(outer[name].__code__.co_names)
+    used = {name: outer[name] for name in sorted(named & outer.keys())}
+    return variables_in(used | dict(frame.f_locals))
 
 
 @dataclass
@@ -152,10 +144,7 @@ class Calls(_Recording):
         arguments = {}
         for name, value in frame.f_locals.items():
             arguments |= variables_in({name: value}) or {name: value}
-        call = Call(
-            self.snapshots.take(arguments, 1000 + 4 * self.work / (entries or 1)), now - 1
-        )
-        self._cost += 30 + 10 * len(arguments)
+        call = Call(self._freeze(arguments, entries), now - 1)
         self.calls.append(call)
         self._under_way[id(frame)] = call
 

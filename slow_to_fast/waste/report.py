@@ -1,6 +1,6 @@
 """The report that `why_slow` returns, as plain text and as a page."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from textwrap import TextWrapper, fill, indent
@@ -14,7 +14,7 @@ from slow_to_fast.waste.findings import findings_in
 from slow_to_fast.waste.findings.backwards import QUESTION, lists_read_at_few_places
 from slow_to_fast.waste.findings.finding import Waste
 from slow_to_fast.waste.opening import opening
-from slow_to_fast.waste.places import File
+from slow_to_fast.waste.places import Place
 
 WIDTH, MOST_LINES = 88, 8
 _CLUE = "A finding is a clue from this much of one run, and not a proof."
@@ -22,7 +22,9 @@ _NOTHING = (
     "We did not recognise any waste. There may still be some, of a kind that we do not know, so"
     " start from the costliest lines."
 )
-_ABOUT_LINES = "The costliest lines. We cannot count the work inside a library, such as NumPy."
+_ABOUT_LINES = "These lines cost the most lately. We cannot count the work inside libraries."
+_HEADER = " work    times run"
+_CODE = "white-space:pre;overflow-x:auto;margin:12px 0"
 
 
 class Section(NamedTuple):
@@ -34,7 +36,7 @@ class Section(NamedTuple):
 class Line(NamedTuple):
     file: str
     number: int
-    share: float  # of all the counted work
+    share: float  # of the recent work
     row: str  # its row in the table of the costliest lines
 
 
@@ -42,11 +44,16 @@ class Report:
     """What `why_slow` saw. Show it in a notebook, or `print` it."""
 
     def __init__(self, name: str, evidence: Evidence) -> None:
-        self._opening, self._lines = opening(name, evidence), _costliest_lines(evidence)
         self._sections = [
-            Section(n.waste, f"Look at {evidence.line_of(n.place)}. {n.evidence}", n.picture)
-            for n in findings_in(evidence)
+            Section(
+                each.waste,
+                f"Look at {evidence.name_of(each.place)}. {each.evidence}",
+                each.picture,
+            )
+            for each in findings_in(evidence)
         ]
+        self._opening = opening(name, evidence, has_finding=bool(self._sections))
+        self._lines = _costliest_lines(evidence)
         self._summary = _CLUE if self._sections else _NOTHING if self._lines else ""
         for name in lists_read_at_few_places(evidence)[:1]:
             words = f"The loop rebuilds all of `{name}`, but afterwards only single places are read."
@@ -116,10 +123,6 @@ class Report:
         return tostring(page, encoding="unicode", method="html")
 
 
-_CODE = "white-space:pre;overflow-x:auto;margin:12px 0"
-_HEADER = " work    times run  line"
-
-
 def _taught_in(waste: Waste) -> str:
     return f'{waste.notebook[0]}, "{waste.section}"'
 
@@ -134,24 +137,15 @@ def _add_sentences(parent: Element, sentences: str) -> Element:
 
 
 def _costliest_lines(evidence: Evidence) -> list[Line]:
-    program, work = evidence.program, Counter[tuple[str, int]]()
-    times: dict[tuple[str, int], int] = {}
-    for place in program.places:
-        if place.count and not isinstance(place, File):
-            work[place.file, place.line] += place.work()  # type: ignore[assignment]
-            times.setdefault((place.file, place.line), place.count)
+    on_line: dict[tuple[str, int], dict[Place, float]] = defaultdict(dict)
+    for place, share in evidence.shares().items():
+        on_line[place.file, place.line][place] = share
     lines = []
-    for (file, number), steps in work.most_common(MOST_LINES):
-        share, code = steps / work.total(), program.lines[file][number - 1].strip()
-        label = evidence.name_line(file, number).removeprefix("line ")
-        code = "".join(c if c.isprintable() else " " for c in code[:90])
-        if share >= 0.005:
-            lines.append(
-                Line(
-                    file,
-                    number,
-                    share,
-                    f"{share:5.0%} {times[file, number]:12,}  {label:>4}  {code}",
-                )
-            )
-    return lines
+    for (file, number), shares in on_line.items():
+        busiest, share = max(shares, key=lambda place: place.count), sum(shares.values())
+        if number and share >= 0.005:
+            code = evidence.program.lines[file][number - 1].strip()[:70]
+            shown = "".join(c if c.isprintable() else " " for c in code)
+            row = f"{share:5.0%} {busiest.count:12,}  {evidence.name_of(busiest)}: {shown}"
+            lines.append(Line(file, number, share, row))
+    return sorted(lines, key=lambda line: -round(line.share, 2))[:MOST_LINES]

@@ -19,12 +19,16 @@ from typing import Any
 
 from slow_to_fast.waste.places import File, Function, Loop, Place, Program, Scope
 from slow_to_fast.waste.probes import Probe, Sampler
+from slow_to_fast.waste.syntax import names_in
 
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _WITH_A_VALUE = (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr, ast.Return)
 
 
 def compile_watched(source: str, file: str, program: Program, flags: int = 0) -> CodeType:
+    compile(
+        source, file, "exec", flags, dont_inherit=True
+    )  # so that errors are the reader's own
     tree, rewriter = ast.parse(source, file), _Rewriter()
     program.lines[file] = source.split("\n")
     module = ast.Module(rewriter.scope_body(tree.body, File(tree, program, file)), [])
@@ -38,6 +42,7 @@ class _Rewriter:
     def __init__(self) -> None:
         self._constants: dict[str, object] = {}  # `compile` accepts only a stand-in for each
         self._inner_scopes: dict[ast.AST, ast.expr] = {}
+        self._functions: list[Function] = []  # those that we are inside, outermost first
 
     def with_our_constants(self, code: CodeType) -> CodeType:
         def replaced(constant: object) -> object:
@@ -74,23 +79,25 @@ class _Rewriter:
         return [new for node in body for new in self._statement(node, scope)]
 
     def _statement(self, node: Any, scope: Scope) -> list[Any]:
-        new = copy.copy(node)
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            function = Function(node, scope)
-            ending = _on_line(ast.Return(self._returning(None, function)), function.last_line)
-            new.body = self.scope_body(node.body, function)
-            new.body += [ending] if isinstance(node, ast.FunctionDef) else []
-            return [new]
+            return [self._function(node, scope)]
         if isinstance(node, ast.For | ast.While):
-            return self._loop(node, new, scope)
-        place = Place(node, scope)
+            return self._loop(node, scope)
+        place, new = Place(node, scope), self._with_blocks(node, scope)
         for field in ("value",) if isinstance(node, _WITH_A_VALUE) else ("test", "subject"):
             if getattr(node, field, None):
                 setattr(new, field, self._expression(getattr(node, field), place))
-        for field in ("handlers", "cases"):
-            if hasattr(node, field):
-                setattr(new, field, [self._with_blocks(n, scope) for n in getattr(node, field)])
-        return [*self._counting(place), *self._probed_statement(node, new, place)]
+        match node:
+            case ast.Return() if isinstance(self._functions[-1].node, ast.FunctionDef):
+                new.value = self._returning(new.value)
+            case ast.Delete(targets=[ast.Subscript(value=items, slice=key)]):
+                call = self._call(Probe(node, Sampler(place)), "delete", items, key)
+                new = _on_line(ast.Expr(call), place.line)
+            case ast.Try():
+                new.handlers = [self._with_blocks(each, scope) for each in node.handlers]
+            case ast.Match():
+                new.cases = [self._with_blocks(each, scope) for each in node.cases]
+        return [*self._counting(place), new]
 
     def _with_blocks(self, node: Any, scope: Scope) -> Any:
         new = copy.copy(node)
@@ -100,39 +107,26 @@ class _Rewriter:
                 setattr(new, field, first + self._block(block[len(first) :], scope))
         return new
 
-    def _probed_statement(self, node: Any, new: Any, place: Place) -> list[Any]:
-        match node:
-            case ast.Return():
-                scope = place.scope
-                while not isinstance(scope, Function | File):
-                    scope = scope.scope
-                if isinstance(scope.node, ast.FunctionDef):
-                    new.value = self._returning(new.value, scope)
-            case ast.Delete(targets=[ast.Subscript(value=items, slice=key)]):
-                call = self._call(Probe(node, Sampler(place)), "delete", items, key)
-                return [_on_line(ast.Expr(call), place.line)]
-            case (
-                ast.AugAssign(target=ast.Name(id=name))
-                | ast.Assign(targets=[ast.Name(id=name)])
-            ) if isinstance(node, ast.AugAssign) or _adds_to(name, node.value):
-                # Python may add to a string in place, but not if a probe comes in between.
-                if isinstance(node, ast.Assign):
-                    new.value = self._rewritten(node.value, None, place)
-                probe = Probe(node, sampler := Sampler(place))
-                call = ast.Expr(self._call(probe, "updated", ast.Name(name, ast.Load())))
-                test = ast.If(self._call(sampler, "is_due"), [call], [])
-                return [new, _on_line(test, place.line)]
-        return [self._with_blocks(new, place.scope)]
+    def _function(self, node: Any, scope: Scope) -> Any:
+        new, function = copy.copy(node), Function(node, scope)
+        self._functions.append(function)
+        new.body = self.scope_body(node.body, function)
+        if isinstance(node, ast.FunctionDef):
+            new.body.append(_on_line(ast.Return(self._returning(None)), function.last_line))
+        self._functions.pop()
+        return new
 
-    def _returning(self, value: Any, function: Scope) -> Any:
+    def _returning(self, value: Any) -> Any:
         """The tree of `recording.returned(value) if recording else value`."""
-        recording = self._attribute(function, "recording")
-        method = ast.Attribute(recording, "returned", ast.Load())
-        value = value or ast.Constant(None)
+        recording = self._attribute(self._functions[-1], "recording")
+        method, value = (
+            ast.Attribute(recording, "returned", ast.Load()),
+            value or ast.Constant(None),
+        )
         return ast.IfExp(recording, ast.Call(method, [value], []), value)
 
-    def _loop(self, node: Any, new: Any, scope: Scope) -> list[Any]:
-        loop = Loop(node, scope, node, node.body)
+    def _loop(self, node: Any, scope: Scope) -> list[Any]:
+        new, loop = copy.copy(node), Loop(node, scope, node, node.body)
         new.body, new.orelse = self.scope_body(node.body, loop), self._block(node.orelse, scope)
         if isinstance(node, ast.For):
             new.iter = self._call(loop, "begin", self._expression(node.iter, loop))
@@ -152,8 +146,7 @@ class _Rewriter:
     def _rewritten(self, node: Any, sampler: Sampler | None, place: Place) -> Any:
         if isinstance(node, (ast.Lambda, *_COMPREHENSIONS)):
             if node not in self._inner_scopes:
-                scope = place if isinstance(place, Scope) else place.scope
-                self._inner_scopes[node] = self._inner_scope(node, scope)
+                self._inner_scopes[node] = self._inner_scope(node, place.scope)
             return self._inner_scopes[node]
         new = _with_children(node, lambda child: self._rewritten(child, sampler, place))
         return self._with_probe(node, new, sampler) if sampler else new
@@ -162,6 +155,11 @@ class _Rewriter:
         match node:
             case ast.Call():
                 new.func = self._call(Probe(node, sampler), "calling", new.func)
+            case ast.BinOp(op=ast.Add(), left=ast.Name(id=name), right=right) if (
+                name in names_in(sampler.place.node, context=ast.Store)
+                and not isinstance(right, ast.List | ast.Tuple)
+            ):
+                pass  # Python may extend a string in place, but not if a probe comes between
             case ast.BinOp(op=ast.Mult() | ast.Mod()):
                 method = "multiply" if isinstance(node.op, ast.Mult) else "remainder"
                 return self._call(Probe(node, sampler), method, new.left, new.right)
@@ -204,11 +202,6 @@ def _opening(body: list[Any]) -> list[Any]:
         if not (is_text or getattr(node, "module", None) == "__future__"):
             return body[:count]
     return body[:]
-
-
-def _adds_to(name: str, value: Any) -> bool:
-    is_sum = isinstance(value, ast.BinOp) and isinstance(value.op, ast.Add)
-    return is_sum and getattr(value.left, "id", None) == name
 
 
 def _with_children(node: ast.AST, change: Callable[[ast.AST], ast.AST]) -> ast.AST:

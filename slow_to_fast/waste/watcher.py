@@ -6,8 +6,8 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from math import inf
 from traceback import walk_stack, walk_tb
 from types import FrameType
@@ -16,8 +16,8 @@ from typing import Any
 from slow_to_fast.running.limits import Limit, Stop, in_force
 from slow_to_fast.waste.evidence import Evidence, Stack
 from slow_to_fast.waste.findings import findings_in
-from slow_to_fast.waste.places import Function, Loop, Program, Scope
-from slow_to_fast.waste.progress import may_finish_soon
+from slow_to_fast.waste.places import Function, Loop, Mark, Program, Scope
+from slow_to_fast.waste.progress import is_far_from_its_end
 from slow_to_fast.waste.recording import Calls, Rounds
 
 MOST_BYTES = 600_000_000
@@ -42,22 +42,24 @@ class Watcher(Limit):
         super().__init__(inf, MOST_BYTES)
         self.program = Program(self._on_due)
         self.evidence = Evidence(self.program)
-        self.on_first_call: Callable[[FrameType], None] = lambda _: None
         self._on_tick, self._began = on_tick, time.monotonic()
         self._allowed_seconds, self._least_work = seconds, least_work
         self._next_review, self._last_verdict = float(FIRST_REVIEW), ""
         self._owner = os.getpid(), threading.get_ident()
-        self._is_busy = self._is_over = False
+        self._children_before, self._is_over = _child_processes(), False
 
     def watch(self, job: Callable[[], object]) -> Evidence:
-        evidence, limit = self.evidence, sys.getrecursionlimit()
-        children = self._children_before = _child_processes()
-        with self._stopping_on_ctrl_c(), in_force(self):
+        evidence = self.evidence
+        with ExitStack() as afterwards:
+            afterwards.callback(sys.setrecursionlimit, sys.getrecursionlimit())
+            with suppress(ValueError):  # only the main thread can hear Ctrl-C
+                earlier = signal.signal(signal.SIGINT, self._on_ctrl_c)
+                afterwards.callback(signal.signal, signal.SIGINT, earlier)
+            afterwards.enter_context(in_force(self))
             ((_, evidence.error),) = self.call(job)
             self._is_over = True
-        for child in _child_processes() - children:
+        for child in _child_processes() - self._children_before:
             child.kill()
-        sys.setrecursionlimit(limit)
         evidence.seconds = self.seconds()
         if evidence.error:
             evidence.stack = list(walk_tb(evidence.error.__traceback__))
@@ -88,21 +90,10 @@ class Watcher(Limit):
             for scope in scopes:
                 scope.due = 0
 
-    @contextmanager
-    def _stopping_on_ctrl_c(self) -> Iterator[None]:
-        def on_ctrl_c(*_: object) -> None:
-            self._stop("reader")
-            if not self._is_over:
-                raise Stop
-
-        if threading.current_thread() is not threading.main_thread():
-            yield
-            return
-        earlier = signal.signal(signal.SIGINT, on_ctrl_c)
-        try:
-            yield
-        finally:
-            signal.signal(signal.SIGINT, earlier)
+    def _on_ctrl_c(self, *_: object) -> None:
+        self._stop("reader")
+        if not self._is_over:
+            raise Stop
 
     def _on_due(self, scope: Scope, frame: FrameType) -> None:
         is_ours = (os.getpid(), threading.get_ident()) == self._owner
@@ -111,17 +102,10 @@ class Watcher(Limit):
         if scope not in self.evidence.has_run:
             self.evidence.has_run.add(scope)
             self.program.places += [scope, *scope.statements()]
-            self.on_first_call(frame)
         scope.due = scope.count + SAMPLE_EVERY
-        if is_ours and not (self._is_busy or self._is_over):
-            self._is_busy = True
-            try:
-                with suppress(
-                    RecursionError
-                ):  # the reader's own calls may have used up the room
-                    self._look_at(scope, frame)
-            finally:
-                self._is_busy = False
+        if is_ours and not self._is_over:
+            with suppress(RecursionError):  # the reader's own calls may have used up the room
+                self._look_at(scope, frame)
             if self.evidence.stopped_by:
                 raise Stop
 
@@ -172,11 +156,11 @@ class Watcher(Limit):
 
     def _mark_progress(self, stack: Stack) -> dict[Scope, FrameType]:
         around, work = self.evidence.scopes_on(stack), self.program.work()
-        for loop in (scope for scope in around if isinstance(scope, Loop)):
+        for loop in (scope for scope in around if isinstance(scope, Loop) and scope.round):
             if loop.marked_run != loop.runs:
                 loop.marked_run, loop.marks = loop.runs, []
-            if not loop.marks or loop.round > 1.1 * loop.marks[-1][0]:
-                loop.marks.append((loop.round, work, time.monotonic()))
+            if not loop.marks or loop.round > 1.1 * loop.marks[-1].round:
+                loop.marks.append(Mark(loop.round, work, time.monotonic()))
         return around
 
     def _review(self, work: float) -> None:
@@ -186,7 +170,11 @@ class Watcher(Limit):
             return
         main = next(iter(findings_in(self.evidence)), None)
         verdict = f"{main.waste.heading} {main.place.line}" if main and main.is_settled else ""
-        if verdict and verdict == self._last_verdict and not may_finish_soon(self.evidence):
+        if (
+            verdict
+            and verdict == self._last_verdict
+            and is_far_from_its_end(self.evidence) is not False
+        ):
             self._stop("evidence")
         self._last_verdict = verdict
 

@@ -73,11 +73,10 @@ def _watch_function(function: Any, arguments: tuple[Any, ...], named: dict[str, 
                 f"why_slow works on copies of your arguments, but could not copy them: {error}.\n"
                 "Give it a function that takes plain data, such as the input's text."
             ) from None
-        loan.rewrite_functions([function, *arguments, *named.values()])
-        if not watcher.program.lines or name in watcher.evidence.without_source:
+        loan.take_all_reached_from(job)
+        if not watcher.program.lines:
             raise CheckError(
                 f"why_slow cannot find the Python source of {name}. Give it a function that you"
-                " have written in a file, or in a cell that does not begin with %%time."
+                " have written with def, in a file or in a cell that does not begin with %%time."
             )
-        watcher.on_first_call = loan.copy_what_it_uses
         return Report(name, watcher.watch(job))

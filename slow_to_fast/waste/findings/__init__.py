@@ -19,13 +19,14 @@ from slow_to_fast.waste.findings.finding import Finding
 # The cures for the first kinds do away with most rounds, where later ones only make a round
 # cheaper. So if we find several, we give them in this order.
 KINDS = (
-    *(few_kinds, cycles, huge_numbers, repeated_calls, arithmetic, regular_tests, long_runs),
-    *(list_searches, combinations, restarts, copying),
+    *(few_kinds, cycles, huge_numbers, repeated_calls, combinations, arithmetic),
+    *(regular_tests, long_runs, list_searches, restarts, copying),
 )
 # Once we have found the first of each pair, the second would only distract from it.
 _OVERSHADOWS = {
     few_kinds: (repeated_calls, copying, combinations),
-    cycles: (repeated_calls, restarts, regular_tests, copying),
+    cycles: (repeated_calls, restarts, regular_tests, long_runs, copying),
+    combinations: (arithmetic, long_runs, restarts),
     repeated_calls: (combinations, restarts),
     arithmetic: (regular_tests, long_runs),
     regular_tests: (long_runs,),

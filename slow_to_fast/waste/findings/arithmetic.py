@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import NOTEBOOK_5, Finding, Waste
 from slow_to_fast.waste.places import Loop
-from slow_to_fast.waste.syntax import as_code, names_in
+from slow_to_fast.waste.syntax import as_code, has_part, names_in, parts_of
 
 WASTE = Waste(
     "A loop does what arithmetic could",
@@ -27,7 +27,6 @@ for divisor in range(1, limit):
         totals[multiple] += divisor""",
 )
 LONG = 50
-_PLAIN_SUMS = (ast.Name, ast.Constant, ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Load)
 
 
 def find(evidence: Evidence) -> Iterator[Finding]:
@@ -47,36 +46,31 @@ def find(evidence: Evidence) -> Iterator[Finding]:
 
 def _what_it_does(loop: Loop) -> Waste | None:
     usual = [place.node for place in loop.members if place.count > loop.count / 3]
-    updates = [node for node in usual if isinstance(node, ast.AugAssign)]
+    updates = [
+        n for n in usual if type(n) is ast.AugAssign and type(n.op) in (ast.Add, ast.Sub)
+    ]
+    tests = [node.test for node in usual if isinstance(node, ast.If)]
     counters = names_in(*(n.target for n in updates if isinstance(n.value, ast.Constant)))
+    if len(usual) > len(updates) + len(tests):
+        return None
     if type(loop.source) is range:
         counters |= names_in(loop.header.target)
-    elif not isinstance(loop.node, ast.While):
+    elif not isinstance(loop.node, ast.While) or has_part(ast.Mod | ast.Call, loop.node.test):
         return None
-    tests = [node.test for node in usual if isinstance(node, ast.If)]
     tests += getattr(loop.header, "ifs", [])
-    if len(usual) > len(updates) + len(tests) or any(
-        type(n.op) not in (ast.Add, ast.Sub) for n in updates
-    ):
-        return None
-    terms = [node.value for node in updates] + (loop.body if loop.is_comprehension else [])
-    if divisions := [
-        n for part in tests or terms for n in ast.walk(part) if _divides(n, counters)
-    ]:
-        return _FOR_DIVISORS if len(tests) <= len(divisions) and loop.runs > 1 else None
+    if any(_tests_a_divisor(part, counters) for part in parts_of(*tests)):
+        return _FOR_DIVISORS if loop.runs > 1 else None
     totals = names_in(*(node.target for node in updates)) - counters
-    is_summed = (
-        bool(updates)
-        or isinstance(loop.node, ast.GeneratorExp | ast.ListComp)
-        and _in_sum(loop)
+    terms = loop.body if _is_summed(loop) else [node.value for node in updates]
+    are_plain = all(
+        _is_polynomial(term, counters) and not names_in(term) & totals for term in terms
     )
-    is_plain = all(_is_plain(term, loop) and not names_in(term) & totals for term in terms)
-    ends_simply = not isinstance(loop.node, ast.While) or _is_a_bound(loop.node.test)
-    return WASTE if is_summed and is_plain and ends_simply and not tests else None
+    is_a_stretch = loop.runs >= LONG and all(isinstance(term, ast.Subscript) for term in terms)
+    return WASTE if terms and not tests and (are_plain or is_a_stretch) else None
 
 
-def _divides(node: ast.AST, counters: set[str]) -> bool:
-    """Is it like `n % d == 0` or `a * d == n`, where `d` counts the rounds?"""
+def _tests_a_divisor(node: ast.AST, counters: set[str]) -> bool:
+    """Is it like `n % d`, or `a * d == n`, where `d` counts the rounds?"""
     match node:
         case ast.BinOp(op=ast.Mod(), right=ast.Name(id=name)):
             return name in counters
@@ -85,20 +79,15 @@ def _divides(node: ast.AST, counters: set[str]) -> bool:
     return False
 
 
-def _in_sum(loop: Loop) -> bool:
-    probes = (probe for place in loop.scope.members for probe in place.probes)
+def _is_summed(loop: Loop) -> bool:
+    probes = (probe for place in loop.program.places for probe in place.probes)
     return any(probe.callee == "sum" and loop.node in probe.node.args for probe in probes)
 
 
-def _is_plain(term: ast.expr, loop: Loop) -> bool:
-    """Is it a polynomial, or one item of a list that is added up again and again?"""
-    if isinstance(term, ast.Subscript):
-        return loop.runs >= LONG
-    return all(isinstance(node, _PLAIN_SUMS) for node in ast.walk(term))
-
-
-def _is_a_bound(test: ast.expr) -> bool:
-    return isinstance(test, ast.Compare) and not any(
-        isinstance(node, ast.Mod | ast.Call | ast.Subscript | ast.In | ast.NotIn)
-        for node in ast.walk(test)
-    )
+def _is_polynomial(term: ast.expr, counters: set[str]) -> bool:
+    match term:
+        case ast.BinOp(op=ast.Add() | ast.Sub() | ast.Mult()):
+            return _is_polynomial(term.left, counters) and _is_polynomial(term.right, counters)
+        case ast.Call(func=ast.Name(id="abs" | "len" | "max" | "min")) | ast.Subscript():
+            return not names_in(term) & counters
+    return isinstance(term, ast.Name | ast.Constant)

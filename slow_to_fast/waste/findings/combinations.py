@@ -1,11 +1,16 @@
 """A search through every combination of some choices, with no way of giving up early."""
 
+import ast
+from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import NOTEBOOK_5, Finding, Waste
+from slow_to_fast.waste.freezing import length_of
 from slow_to_fast.waste.places import Function, Loop
 from slow_to_fast.waste.probes import TooManyItems
+from slow_to_fast.waste.syntax import has_part, names_in
 from slow_to_fast.wording import in_brief
 
 WASTE = Waste(
@@ -26,26 +31,31 @@ MANY_CALLS, DEEP = 200_000, range(8, 400)
 
 
 def find(evidence: Evidence) -> Iterator[Finding]:
-    known, error = evidence.program.lazy, evidence.error
-    if (
-        isinstance(error, TooManyItems)
-        and (lazy := known.get(id(error.source)))
-        and lazy.choices
-    ):
-        words = (
-            f"This asks for all {in_brief(lazy.size)} combinations of {lazy.choices} choices."
-        )
-        yield Finding(WASTE, error.probe.place, 1, words)
+    if isinstance(error := evidence.error, TooManyItems):
+        size, choices = evidence.program.combinations_in(error.source)
+        if choices:
+            words = f"This asks for all {in_brief(size)} combinations of {choices} choices."
+            yield Finding(WASTE, error.probe.place, 1, words)
     for loop, share in evidence.costly(Loop).items():
-        lazy = known.get(id(loop.source))
-        if lazy and lazy.choices >= FEWEST_CHOICES and loop.count >= MANY * loop.runs:
+        choices = evidence.program.combinations_in(loop.items())[1] or _bits_counted_through(
+            loop
+        )
+        if choices >= FEWEST_CHOICES and loop.count >= MANY * loop.runs:
             words = (
-                f"This loop has gone through {loop.count:,} whole combinations. Its latest run is"
-                f" over all {in_brief(lazy.size)} ways to make {lazy.choices} choices."
+                f"This loop has taken {loop.count:,} whole combinations, one by one. In its latest"
+                f" run each is made of {choices} choices, and each further choice multiplies them."
             )
             yield Finding(WASTE, loop, share, words)
-    if evidence.error or not evidence.stopped_by:
-        yield from _branching_recursions(evidence)
+    yield from _branching_recursions(evidence)
+    yield from _lists_of_unfinished(evidence)
+
+
+def _bits_counted_through(loop: Loop) -> int:
+    """If the loop counts up to 2ⁿ and takes each number apart into its bits, this is n."""
+    end = loop.source.stop if type(loop.source) is range else 0
+    in_binary = any(probe.callee == "bin" for place in loop.members for probe in place.probes)
+    takes_bits = in_binary or has_part(ast.BitAnd, *loop.body)
+    return end.bit_length() - 1 if takes_bits and end.bit_count() == 1 else 0
 
 
 def _branching_recursions(evidence: Evidence) -> Iterator[Finding]:
@@ -63,3 +73,20 @@ def _branching_recursions(evidence: Evidence) -> Iterator[Finding]:
                 " more on average, so each further level multiplies the work."
             )
             yield Finding(WASTE, function, share, words, is_settled=False)
+
+
+def _lists_of_unfinished(evidence: Evidence) -> Iterator[Finding]:
+    """The same search with no recursion, and with no note of the places that it has been."""
+    for rounds, share in evidence.current_rounds().items():
+        loop, variables = rounds.loop, evidence.variables_at(rounds.loop)
+        has_notes = any(isinstance(variables.get(name), set | dict) for name in rounds.series())
+        names = names_in(loop.node.test) if isinstance(loop.node, ast.While) else set()
+        for name in [] if has_notes or loop.round < 30 * MANY else sorted(names):
+            waiting = variables.get(name)
+            sample = islice(waiting, 1000) if isinstance(waiting, list | deque) else ()
+            if len(lengths := {length_of(item) or 0 for item in sample}) >= DEEP.start:
+                words = (
+                    f"This loop has taken {loop.round:,} unfinished sequences from `{name}`. Those"
+                    f" that are waiting have up to {max(lengths):,} items."
+                )
+                yield Finding(WASTE, loop, share, words)

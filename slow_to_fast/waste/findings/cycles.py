@@ -2,16 +2,17 @@
 
 import ast
 from collections.abc import Callable, Hashable, Iterator
+from itertools import count
 from math import inf, lcm
 from typing import Any, NamedTuple
 
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import NOTEBOOK_4, Finding, Waste, strip
-from slow_to_fast.waste.freezing import Large, Opaque, length_of
+from slow_to_fast.waste.freezing import Opaque, frozen_length, length_of
 from slow_to_fast.waste.periods import Period, find_period, gains
 from slow_to_fast.waste.recording import Rounds
 from slow_to_fast.waste.syntax import names_in
-from slow_to_fast.wording import listed
+from slow_to_fast.wording import listed, plural
 
 WASTE = Waste(
     "The state comes round again",
@@ -30,11 +31,11 @@ _FOR_PARTS = WASTE._replace(
     " their least common multiple. Lesson 2 finds when each is at a place of its own.",
     example="whole = math.lcm(*periods)",
 )
-MUCH_LATER, MOST_PARTS = 5, 1000
+MUCH_LATER = 5  # a period must still hold after this many times the rounds that showed it
 
 
 class Repeat(NamedTuple):
-    """How a variable, or one item of it, repeats. `how` is "exactly", "gain", "drift" or "part"."""
+    """How a variable, or one item of it, repeats. `how` is "exactly", "drift" or "gain"."""
 
     name: str
     values: list[Any]
@@ -44,24 +45,20 @@ class Repeat(NamedTuple):
 
 def find(evidence: Evidence) -> Iterator[Finding]:
     for rounds, share in evidence.current_rounds().items():
-        loop = rounds.loop
-        reads_no_data = (
-            type(loop.source) in (range, type(None)) or type(loop.source).__name__ == "count"
+        reads_no_data = type(rounds.source) in (range, count, type(None))
+        repeats = _all_repeats(rounds) if reads_no_data and rounds.dense >= 8 else []
+        # A number that stops changing, like the best so far, is no sign of a cycle. A grid is.
+        states = [each for each in repeats if each.how != "gain"]
+        if not any(each.period.length > 1 or length_of(each.values[-1]) for each in states):
+            continue
+        period = max(each.period.length for each in repeats)
+        start = min(rounds.states) + max(
+            len(each.values) - each.period.lasted for each in repeats
         )
-        if rounds.dense < 8 or not reads_no_data or not (repeats := _all_repeats(rounds)):
-            continue
-        longest = max(
-            repeats, key=lambda repeat: (repeat.period.length, repeat.how == "exactly")
-        )
-        if (length_of(loop.source) or inf) < 100 * longest.period.length:
-            continue
-        # A variable that stops changing, like the best so far, is no sign of a cycle.
-        if longest.period.length == 1 and not any(length_of(n.values[-1]) for n in repeats):
-            continue
-        last_checked, first = max(rounds.states), min(rounds.states)
-        seen_by = first + len(longest.values) - longest.period.lasted + longest.period.length
-        if last_checked >= MUCH_LATER * seen_by or _is_proved(rounds, repeats):
-            yield _finding(rounds, repeats, longest, share)
+        is_confirmed = max(rounds.states) >= MUCH_LATER * (start + period)
+        is_long = (length_of(rounds.source) or inf) >= 100 * period
+        if is_long and (is_confirmed or _is_proved(rounds, repeats)):
+            yield from _finding(rounds, repeats, start, share)
 
 
 def _all_repeats(rounds: Rounds) -> list[Repeat]:
@@ -69,18 +66,19 @@ def _all_repeats(rounds: Rounds) -> list[Repeat]:
     repeats, first = [], min(rounds.states)
     later = {n - first: state for n, state in list(rounds.states.items())[rounds.dense :]}
     for name, values in rounds.series().items():
-        if name in rounds.snapshots.large:
-            values = [
-                value.length if type(value) is Large else length_of(value) for value in values
-            ]
-            if name in rounds.snapshots.changing and not values[len(values) // 2] != values[-1]:
-                return []
-            continue
-        some = _repeats_in(name, values, {n: state.get(name) for n, state in later.items()})
+        if name not in rounds.snapshots.large:
+            some = _repeats_in(name, values, {n: state.get(name) for n, state in later.items()})
+        else:
+            some = [] if name not in rounds.snapshots.changing or _only_grows(values) else None
         if some is None:
             return []
         repeats += some
     return repeats
+
+
+def _only_grows(values: list[Any]) -> bool:
+    lengths = list(map(frozen_length, values))
+    return lengths == sorted(lengths) and lengths[len(lengths) // 2] < lengths[-1]
 
 
 def _repeats_in(name: str, values: list[Any], later: dict[int, Any]) -> list[Repeat] | None:
@@ -104,25 +102,19 @@ def _repeats_in(name: str, values: list[Any], later: dict[int, Any]) -> list[Rep
             if value != values[then] + (n - then) // period.length * per_period:
                 return None
         return [] if len(set(steps)) == 1 else [Repeat(name, steps, period, "gain")]
-    lengths = [length_of(value) or 0 for value in values]
-    if lengths == sorted(lengths) and lengths[len(lengths) // 2] < lengths[-1]:
+    if _only_grows(values):
         return []
-    if type(values[-1]) is tuple and len(set(lengths)) == 1 and lengths[0] <= MOST_PARTS:
-        return _repeats_of_parts(name, values, later)
-    return None
-
-
-def _repeats_of_parts(
-    name: str, values: list[Any], later: dict[int, Any]
-) -> list[Repeat] | None:
-    repeats = []
+    if (
+        type(values[-1]) is not tuple
+        or len(set(map(length_of, [*values, *later.values()]))) > 1
+    ):
+        return None
+    repeats = []  # its items may still repeat, each with a period of its own
     for index, part in enumerate(zip(*values)):
         some = _repeats_in(name, list(part), {n: value[index] for n, value in later.items()})
         if some is None:
             return None
-        repeats += [
-            repeat._replace(how="part") if repeat.how != "gain" else repeat for repeat in some
-        ]
+        repeats += some
     return repeats
 
 
@@ -145,25 +137,34 @@ def _is_proved(rounds: Rounds, repeats: list[Repeat]) -> bool:
     return is_exact and not (unseen or reads_a_counter or rounds.snapshots.changing)
 
 
-def _finding(rounds: Rounds, repeats: list[Repeat], longest: Repeat, share: float) -> Finding:
-    lengths = sorted({repeat.period.length for repeat in repeats} - {1}) or [1]
-    start = min(rounds.states) + max(len(n.values) - n.period.lasted for n in repeats)
-    names = listed(
-        list(dict.fromkeys(f"`{n.name}`" for n in repeats if n.how != "gain"))[:4]
-        or ["the loop"]
-    )
-    waste = _FOR_PARTS if lcm(*lengths) > lengths[-1] else WASTE
-    if waste is _FOR_PARTS:
-        periods = listed([f"{length:,}" for length in lengths])
-        words = f"the parts of {names} repeat separately, every {periods} rounds."
-    else:
-        further = ", though further along" if any(n.how == "drift" for n in repeats) else ""
+def _finding(
+    rounds: Rounds, repeats: list[Repeat], start: int, share: float
+) -> Iterator[Finding]:
+    periods = sorted({each.period.length for each in repeats} - {1}) or [1]
+    names = listed(sorted({f"`{each.name}`" for each in repeats if each.how != "gain"})[:4])
+    if are_separate := lcm(*periods) > periods[-1]:
         words = (
-            f"{names} came back to the same values with a period of {lengths[-1]:,}{further}."
+            f"the parts of {names} repeated, every {listed([f'{n:,}' for n in periods])} rounds"
         )
-    if totals := list(dict.fromkeys(f"`{n.name}`" for n in repeats if n.how == "gain")):
-        words += f" Each period added the same to {listed(totals[:4])}."
-    words = f"From round {start:,} or sooner, {words} That still held at round {max(rounds.states):,}."
+    else:
+        paths = rounds.paths[len(rounds.paths) // 2 + start // 2 :]
+        if paths[periods[-1] :] != paths[: -periods[-1]] and not _is_proved(rounds, repeats):
+            return  # the way through the code depends on something more
+        words = f"{names} came back to the same values every {plural(periods[-1], 'round')}"
+    if any(each.how == "drift" for each in repeats):
+        words += ", though further along"
+    words = (
+        f"From round {start:,} on, {words}. That still held at round {max(rounds.states):,}."
+    )
+    if are_separate:
+        words += " A part that has not yet changed may have a longer period."
+    if growing := sorted(rounds.snapshots.changing):
+        words += (
+            f" This leaves out {listed([f'`{name}`' for name in growing])}, which only grew."
+        )
+    longest = max(repeats, key=lambda each: (each.period.length, each.how != "gain"))
     shown = longest.values[-longest.period.lasted :][: max(12, 3 * longest.period.length)]
-    title = f"{longest.name}, round by round. Equal values have the same colour."
-    return Finding(waste, rounds.loop, share, words, strip(title, shown))
+    picture = strip(
+        f"{longest.name}, round by round. Equal values have the same colour.", shown
+    )
+    yield Finding(_FOR_PARTS if are_separate else WASTE, rounds.loop, share, words, picture)

@@ -2,16 +2,14 @@
 
 import reprlib
 from collections import Counter, deque
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby, islice, pairwise
-from typing import Any
 
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.backwards import lists_read_at_few_places
 from slow_to_fast.waste.findings.finding import NOTEBOOK_4, Finding, Waste, bars
-from slow_to_fast.waste.freezing import Freezer, Large, TooLargeError, length_of
+from slow_to_fast.waste.freezing import Freezer, TooLargeError, frozen_length
 from slow_to_fast.wording import plural
 
 WASTE = Waste(
@@ -30,22 +28,24 @@ MANY, SAMPLE, ALIKE = 1000, 20_000, 10  # on average, ALIKE items or more must s
 
 
 def find(evidence: Evidence) -> Iterator[Finding]:
-    needs_order = lists_read_at_few_places(evidence)
+    if lists_read_at_few_places(evidence):  # counts would lose the order that the answer needs
+        return
     for rounds, share in evidence.current_rounds().items():
         now = evidence.variables_at(rounds.loop)
         for name, values in rounds.series().items():
-            items, lengths = now.get(name), [_length(value) for value in values if value]
-            if type(items) not in (list, str, deque, tuple) or name in needs_order:
+            items, lengths = now.get(name), list(filter(None, map(frozen_length, values)))
+            if not isinstance(items, list | str | deque | tuple) or len(items) < MANY:
                 continue
-            if (length_of(items) or 0) >= MANY and _multiplies(lengths):
-                with suppress(TooLargeError):
-                    story = f"`{name}` has grown from {lengths[0]:,} items to {len(items):,}"  # type: ignore[arg-type]
-                    if about := _about_kinds(items, lengths):
-                        yield Finding(WASTE, rounds.loop, share, f"{story}{about[0]}", about[1])
-
-
-def _length(frozen: Any) -> int:
-    return (frozen.length if isinstance(frozen, Large) else length_of(frozen)) or 0
+            if _multiplies(lengths) and (counts := _kinds_in(items, lengths)):
+                words = (
+                    f"`{name}` has grown faster and faster, to {len(items):,} items. We looked at"
+                    f" {counts.total():,}, and found only {plural(len(counts), 'different value')}."
+                )
+                commonest = [
+                    (reprlib.repr(kind), count) for kind, count in counts.most_common(5)
+                ]
+                picture = bars("How many items have each of the commonest values", commonest)
+                yield Finding(WASTE, rounds.loop, share, words, picture)
 
 
 def _multiplies(lengths: list[int]) -> bool:
@@ -56,20 +56,16 @@ def _multiplies(lengths: list[int]) -> bool:
     return lengths[-1] - lengths[-1 - half] > 1.5 * (lengths[half] - lengths[0])
 
 
-def _about_kinds(items: Any, lengths: list[int]) -> tuple[str, Any] | None:
-    """The end of the finding's sentence, and its picture, if counting kinds could work."""
+def _kinds_in(items: Sequence[object], lengths: list[int]) -> Counter[Hashable] | None:
+    """How many of an even sample have each value, if counting those could do the job."""
     freezer, every = Freezer(allowance=100 * SAMPLE), 1 + len(items) // SAMPLE
-    sample = [freezer.freeze(item) for item in islice(items, 0, None, every)]
-    counts = Counter(sample)
-    pairs = set(pairwise(freezer.freeze(item) for item in islice(items, SAMPLE)))
-    if len(counts) * ALIKE > len(sample) or not _could_come_from_counts(
-        lengths, len(pairs) + 1
-    ):
+    try:
+        counts = Counter(map(freezer.freeze, islice(items, 0, None, every)))
+        pairs = set(pairwise(map(freezer.freeze, islice(items, SAMPLE))))
+    except TooLargeError:
         return None
-    they = "they" if every == 1 else f"{len(sample):,} from all along it"
-    commonest = [(reprlib.repr(kind), count) for kind, count in counts.most_common(5)]
-    words = f", but {they} hold only {plural(len(counts), 'different value')}."
-    return words, bars("How many items have each of the commonest values", commonest)
+    are_few = len(counts) * ALIKE <= counts.total()
+    return counts if are_few and _could_come_from_counts(lengths, len(pairs) + 1) else None
 
 
 def _could_come_from_counts(lengths: Sequence[int], kinds: int) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import NOTEBOOK_4, NOTEBOOK_5, Finding, Waste
 from slow_to_fast.waste.places import Loop
-from slow_to_fast.waste.syntax import as_code
+from slow_to_fast.waste.syntax import as_code, has_part, names_in, parts_of
 
 WASTE = Waste(
     "It searches a list",
@@ -58,37 +58,23 @@ def _looks_for(loop: Loop) -> Waste | None:
     """If the loop only looks for an equal item, or for the smallest, the waste that this is."""
     usual = [place.node for place in loop.members if place.count > loop.count / 5]
     tests = [node.test for node in usual if isinstance(node, ast.If)]
-    if loop.is_comprehension:  # what it keeps is a place of its own, unless it has no `if`
-        tests = [] if usual else loop.header.ifs or loop.body
-    elif not all(isinstance(node, ast.If | ast.Assign | ast.Continue) for node in usual):
+    if loop.is_comprehension and not usual:  # so it keeps few items, or has no `if`
+        tests = loop.header.ifs or loop.body
+    by_index = type(loop.source) is range and has_part(ast.Subscript, *tests)
+    is_over_items = type(loop.source) in (list, tuple, set, dict, enumerate) or by_index
+    only_tests = all(isinstance(node, ast.If | ast.Assign | ast.Continue) for node in usual)
+    if not (is_over_items and only_tests) or has_part(ast.BinOp, *tests):
         return None
-    parts = [part for test in tests for part in ast.walk(test)]
-    indexes = type(loop.source) is range and any(type(part) is ast.Subscript for part in parts)
-    is_list = type(loop.source) in (list, tuple, set, dict, enumerate) or indexes
-    if not is_list or any(isinstance(part, ast.BinOp) for part in parts):
-        return None
-    stored = {
-        n.id
-        for n in ast.walk(loop.node)
-        if type(getattr(n, "ctx", 0)) is ast.Store and hasattr(n, "id")
-    }
-    rarely_stored = stored - {
-        n.id for each in [loop.header.target, *usual] for n in _targets(each)
-    }
-    signs = {type(part) for part in parts}
-    if signs & {ast.Lt, ast.LtE, ast.Gt, ast.GtE}:
-        is_best_so_far = any(getattr(part, "id", "") in rarely_stored for part in parts)
-        return _FOR_THE_SMALLEST if is_best_so_far else None
-    # Equal to one thing that stays the same for the whole search, and not to a constant.
-    asks_equality = ast.Eq in signs or any(
-        len(getattr(part, "args", ())) == 2 for part in parts
-    )
-    has_constant = any(
-        type(n) is ast.Compare and type(n.comparators[0]) is ast.Constant for n in parts
-    )
-    return WASTE if asks_equality and not has_constant else None
+    if has_part(ast.Lt | ast.LtE | ast.Gt | ast.GtE, *tests):
+        seldom = [place.node for place in loop.statements() if place.node not in usual]
+        keeps_the_best = names_in(*tests) & names_in(*seldom, context=ast.Store)
+        return _FOR_THE_SMALLEST if keeps_the_best else None
+    return WASTE if any(map(_compares_two_things, parts_of(*tests))) else None
 
 
-def _targets(node: ast.AST) -> list[ast.Name]:
-    targets = getattr(node, "targets", [node] if isinstance(node, ast.expr) else [])
-    return [n for target in targets for n in ast.walk(target) if isinstance(n, ast.Name)]
+def _compares_two_things(node: ast.AST) -> bool:
+    """Is it like `a == b`, or `np.array_equal(a, b)`? A test against a constant is no search."""
+    match node:
+        case ast.Compare(ops=[ast.Eq()], comparators=[other]):
+            return not isinstance(other, ast.Constant)
+    return isinstance(node, ast.Call) and ast.unparse(node.func).endswith(".array_equal")

@@ -2,19 +2,18 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from math import prod
 from typing import Any
 
 from slow_to_fast.waste.evidence import Evidence
-from slow_to_fast.waste.findings.backwards import lists_read_at_few_places
 from slow_to_fast.waste.findings.finding import NOTEBOOK_4, Finding, Waste, strip
 from slow_to_fast.waste.freezing import length_of
 from slow_to_fast.waste.periods import gains
 from slow_to_fast.waste.places import Loop, Place, Scope
 from slow_to_fast.waste.probes import TooManyItems
 from slow_to_fast.waste.recording import Rounds
-from slow_to_fast.waste.syntax import names_in
+from slow_to_fast.waste.syntax import names_in, parts_of
 from slow_to_fast.wording import in_brief, plural
 
 WASTE = Waste(
@@ -59,12 +58,14 @@ _SMOOTH |= {
 
 def find(evidence: Evidence) -> Iterator[Finding]:
     error = evidence.error
-    if isinstance(error, TooManyItems) and type(error.source) is range:
-        if not lists_read_at_few_places(evidence):
-            words = (
-                f"This goes through {in_brief(error.count)} consecutive numbers, one by one."
-            )
-            yield Finding(WASTE, error.probe.place, 1, words)
+    # A range from 0 or 1 is more often a row of things to be moved about.
+    if (
+        isinstance(error, TooManyItems)
+        and type(error.source) is range
+        and error.source.start > 1
+    ):
+        words = f"This goes through {in_brief(error.count)} consecutive numbers, one by one."
+        yield Finding(WASTE, error.probe.place, 1, words)
     sizes = {loop: length_of(loop.source) or 1 for loop in evidence.open_loops()}
     for loop, share in evidence.costly(Loop).items():
         around = prod(size for other, size in sizes.items() if other is not loop)
@@ -79,8 +80,8 @@ def _in_rounds(rounds: Rounds, share: float) -> Iterator[Finding]:
     runs = [len(list(run)) for _, run in groupby(rounds.paths)]
     if not numbers or len(rounds.paths) < LONG_RUN * max(3, len(runs)):
         return
-    usual = [place for place in rounds.usual_places() if not _only_reports(place)]
-    parts = [part for place in usual for part in _own_parts(place)]
+    usual = rounds.usual_places()
+    parts = parts_of(*(node for place in usual for node in _own_code(place)))
     is_smooth = all(probe.callee in _SMOOTH for place in usual for probe in place.probes)
     if not is_smooth or any(_scrambles(part, numbers) for part in parts):
         return
@@ -96,24 +97,14 @@ def _in_rounds(rounds: Rounds, share: float) -> Iterator[Finding]:
         yield Finding(WASTE, rounds.loop, share, words, strip(title, rounds.paths))
 
 
-def _only_reports(place: Place) -> bool:
-    """Is it like `if n % 1000 == 0: print(n)`?"""
-    node = place.node
-    return (
-        type(node) is ast.If
-        and all(type(n) is ast.Expr for n in node.body + node.orelse)
-        and any(type(part) is ast.Mod for part in ast.walk(node.test))
-        and not place.scope.members[place.scope.members.index(place) + 1].count * 100
-        > place.count
-    )
-
-
-def _own_parts(place: Place) -> list[ast.AST]:
-    """The nodes that run with this place, and not those of any block under it."""
-    is_comprehension = isinstance(place, Loop) and place.is_comprehension
-    if isinstance(place, Scope) and not is_comprehension:
-        return []
-    return list(ast.walk(getattr(place.node, "test", place.node)))
+def _own_code(place: Place) -> list[ast.AST]:
+    """The code that runs with this place. We pass over a test for printing the progress."""
+    if isinstance(place, Loop) and place.is_comprehension:
+        return [place.node]
+    if isinstance(place.node, ast.If):
+        only_prints = all(ast.unparse(n).startswith("print(") for n in place.node.body)
+        return [] if only_prints else [place.node.test]
+    return [] if isinstance(place, Scope) else [place.node]
 
 
 def _scrambles(node: ast.AST, numbers: list[str]) -> bool:
@@ -124,15 +115,10 @@ def _scrambles(node: ast.AST, numbers: list[str]) -> bool:
 
 
 def _changes_steadily(values: list[Any]) -> bool:
-    """Or at least seldom. A container may do as it likes, since it only holds the results."""
-    if isinstance(values[-1], tuple):
-        parts = (
-            zip(*values[1:])
-            if len({length_of(n) for n in values[1:]}) == 1 and len(values[-1]) < 5
-            else ()
-        )
-        return all(_changes_steadily(list(part)) for part in parts)
+    """Or at least seldom. A set or a large container only holds the results."""
+    if all(type(value) is tuple for value in values):
+        return all(_changes_steadily(list(part)) for part in islice(zip(*values), 10))
     if not isinstance(values[-1], int | float | str):
         return True
-    stretches = sum(1 for _ in groupby(gains(gains(gains(values[1:]))) or values))
+    stretches = sum(1 for _ in groupby(gains(gains(gains(values))) or values))
     return stretches <= 6 + 6 * len(values) / LONG_RUN

@@ -10,6 +10,7 @@ from slow_to_fast.waste.findings.finding import LESSON_2, Finding, Waste, strip
 from slow_to_fast.waste.periods import gains
 from slow_to_fast.waste.places import Loop, Place
 from slow_to_fast.waste.recording import Rounds
+from slow_to_fast.waste.syntax import has_part
 from slow_to_fast.wording import listed
 
 WASTE = Waste(
@@ -31,11 +32,11 @@ def find(evidence: Evidence) -> Iterator[Finding]:
         is_a_search = loop.can_end_early() or not isinstance(loop.node, ast.For)
         rounds = max(loop.recordings, key=lambda rounds: len(rounds.paths), default=None)
         if is_a_search and rounds and len(rounds.paths) >= 60 and rounds.counters():
-            if finding := _in_paths(rounds, share) or _in_remainders(rounds, share):
+            if finding := _in_paths(evidence, rounds, share) or _in_remainders(rounds, share):
                 yield finding
 
 
-def _in_paths(rounds: Rounds, share: float) -> Finding | None:
+def _in_paths(evidence: Evidence, rounds: Rounds, share: float) -> Finding | None:
     """Some evenly spaced rounds get further through a loop of tests, or nearer to a way out."""
     for place in filter(_is_a_test, rounds.program.places):
         times = rounds.times(place)
@@ -50,7 +51,8 @@ def _in_paths(rounds: Rounds, share: float) -> Finding | None:
             words = (
                 f"This loop tries one value of `{next(iter(rounds.counters()))}` after another. We"
                 f" compared {len(times):,} tries, and exactly {1 if is_rare else period - 1:,} in"
-                f" every {period:,} got further on line {place.line} than the rest, evenly spaced."
+                f" every {period:,} got further"
+                f" than the rest on {evidence.name_of(place)}, always in the same pattern."
             )
             title = "The first tries, in order. Those of one colour got further."
             return Finding(
@@ -62,10 +64,7 @@ def _in_paths(rounds: Rounds, share: float) -> Finding | None:
 def _is_a_test(place: Place) -> bool:
     if isinstance(place, Loop):
         return isinstance(place.node, ast.GeneratorExp) or place.can_end_early()
-    ways_out = (ast.Break, ast.Return)
-    return type(place.node) is ast.If and any(
-        isinstance(n, ways_out) for n in ast.walk(place.node)
-    )
+    return type(place.node) is ast.If and has_part(ast.Break | ast.Return, place.node)
 
 
 def _in_remainders(rounds: Rounds, share: float) -> Finding | None:
