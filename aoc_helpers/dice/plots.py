@@ -11,14 +11,13 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from aoc_helpers._explorers.marks import stamp, tiles
-from aoc_helpers.dice._released import race, rolls, track
 from aoc_helpers.dice.parsing import Starts
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PALE, WHITE
 from slow_to_fast.drawing.picture import Picture
 from slow_to_fast.drawing.style import house_style, round_up, title
 from slow_to_fast.wording import in_brief, plural, power_of_ten
 
-__all__ = ["growth", "matrix", "race", "rolls", "start_maps", "steps", "track"]
+__all__ = ["growth", "matrix", "start_maps", "steps"]
 
 _FAVOURITE = LinearSegmentedColormap.from_list(
     "favourite", [(0, ORANGE), (0.42, "#F3CFB3"), (0.5, WHITE), (0.58, "#B3D5E8"), (1, BLUE)]
@@ -26,6 +25,7 @@ _FAVOURITE = LinearSegmentedColormap.from_list(
 
 
 def draw_growth(ax: Axes, censuses: Sequence[Sequence[int]]) -> None:
+    """Draw the chart of `growth` on these axes. The explorers use this too."""
     series = (
         ("universes playing", INK, "-"),
         ("won by player 1", BLUE, "-"),
@@ -58,7 +58,7 @@ def growth(censuses: Sequence[Sequence[int]]) -> Picture:
     return picture
 
 
-def draw_start_map(
+def _draw_start_map(
     ax: Axes, name: str, shares: Mapping[Starts, Any], marked: Sequence[Starts]
 ) -> None:
     """A grid of player 1's share from each pair of starts, with a box round those `marked`."""
@@ -88,7 +88,7 @@ def start_maps(shares: Mapping[Starts, Any], chances: Mapping[Starts, Any]) -> P
     picture.headline(finding)
     names = ("share of universes", "chance of winning")
     for ax, values, name in zip(picture.panels(2), (shares, chances), names):
-        draw_start_map(ax, name, values, differ)
+        _draw_start_map(ax, name, values, differ)
     return picture
 
 

@@ -155,11 +155,6 @@ def outlook(target: int, sides: int) -> Outlook:
     return deque(outlooks(target, sides), maxlen=1)[0]
 
 
-def wins_from_every_start(view: Outlook) -> dict[Starts, tuple[int, int]]:
-    solos = {start: view.solo(start) for start in TRACK}
-    return {(a, b): wins(solos[a], solos[b]) for a in TRACK for b in TRACK}
-
-
 def censuses(starts: Starts, target: int, view: Outlook) -> list[Census]:
     """Count the universes before the first turn and after each, until every game is over."""
     solos = [view.solo(start) for start in starts]

@@ -1,36 +1,9 @@
 """Reading the game back out of a picture."""
 
-from math import hypot
-
 import pytest
 
 from slow_to_fast.drawing.colours import BLUE, ORANGE
-from tests.drawn import colour, labels, points
-
-
-def square_at(ax, at):
-    """The label of the square that lies in the same direction from the centre."""
-    squares = {where: text for where, text in labels(ax).items() if text.isdigit()}
-    return int(squares[max(squares, key=lambda s: s[0] * at[0] + s[1] * at[1])])
-
-
-def pawns(ax):
-    """Each pawn's square and colour, by the name written on it."""
-    return {
-        labels(ax)[at]: (square_at(ax, at), colour(line.get_color()))
-        for line in ax.lines
-        for at in points(line)
-        if len(points(line)) == 1
-    }
-
-
-def trails(ax):
-    """Where each trail begins and ends, and its colour."""
-    return [
-        (square_at(ax, path[0]), square_at(ax, path[-1]), colour(line.get_color()))
-        for line in ax.lines
-        if len(path := points(line)) > 1 and abs(hypot(*path[0]) - 1) > 0.1
-    ]
+from tests.drawn import colour
 
 
 def named_lines(ax):

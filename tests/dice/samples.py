@@ -19,14 +19,10 @@ PICTURES = {
     "explorers.odds": ((4, 8),),
     "explorers.own_input": (),
     "explorers.practice": ((4, 8),),
-    "explorers.universes": ((4, 8),),
     "plots.growth": ([(1, 0, 0, 1), (6, 21, 0, 1)],),
     "plots.matrix": (np.eye(30, 10, -12, dtype=int),),
-    "plots.race": ([(0, 0), (10, 0)], 2),
-    "plots.rolls": ({3: 1, 4: 3},),
     "plots.start_maps": ({(1, 2): 0.4}, {(1, 2): 0.7}),
     "plots.steps": ({"slow": {1: 10, 2: 1000}, "fast": {1: 10, 2: 20}},),
-    "plots.track": ([(4, 8), (10, 8)], [6]),
 }
 # For each turn: some code in our version, a slip to put there, and the bug to be named.
 SLIPS = {

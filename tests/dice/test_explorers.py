@@ -8,25 +8,30 @@ from slow_to_fast.drawing.colours import BLUE, ORANGE
 from slow_to_fast.wording import in_brief
 from tests.controls import press, set_controls, sweep
 from tests.dice.drawn import board, counts
-from tests.drawn import labels, panels
+from tests.drawn import panels
 from tests.filmed import on_show
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("target", "sides"), [(21, 3), (100, 6)])
-def test_universes_show_the_right_counts_at_both_ends_of_every_control(target, sides):
-    explorer = dice_explorers.universes((4, 8))
+def test_growth_gives_the_right_counts_at_both_ends_of_every_control(target, sides):
+    explorer = dice_explorers.growth((4, 8))
     set_controls(explorer, target=target, sides=sides)
     for now in sweep(explorer):
-        game = (now["first"], now["second"]), now["target"], now["sides"]
+        wins = dice.count_wins((now["first"], now["second"]), now["target"], now["sides"])
+        counted = "Player 1 wins {} universes, and player 2 wins {}."
+        assert counted.format(*map(in_brief, wins)) in explorer.caption
+
+
+def test_odds_gives_the_right_share_and_chance_at_both_ends_of_every_control():
+    explorer = dice_explorers.odds((4, 8))
+    for now in sweep(explorer):
+        game = (now["first"], now["second"]), now["target"]
         first, second = dice.count_wins(*game)
-        chance = float(dice.win_probability(*game))
-        assert explorer.caption.startswith(
-            f"Player 1 wins {in_brief(first)} universes,"
-            f" and player 2 wins {in_brief(second)}.\n"
+        assert (
             f"Player 1 has {first / (first + second):.1%} of the universes,"
-            f" and a chance of {chance:.1%}."
-        )
+            f" and a chance of {float(dice.win_probability(*game)):.1%}."
+        ) in explorer.caption
 
 
 def test_practice_shows_the_right_scores_at_both_ends_of_every_control():
@@ -38,21 +43,6 @@ def test_practice_shows_the_right_scores_at_both_ends_of_every_control():
         scores = [(0, 0), *(turn.scores for turn in practice_game(starts))][now["turn"]]
         assert "Scores: {} and {}.".format(*scores) in explorer.caption
         assert explorer.caption.endswith(f"= {dice.part1(starts)}.")
-
-
-def test_universes_draw_the_counts_the_odds_and_the_map_of_the_chosen_game():
-    explorer = dice_explorers.universes((1, 1))
-    set_controls(explorer, first=4, second=8)
-    growth, starts = panels(explorer)
-    assert counts(growth)[-1] == pytest.approx((0, *dice.count_wins((4, 8)), 0))
-
-    widths = [float(bar.look["width"]) / 620 for bar in on_show(explorer).all("bar")]
-    assert widths == pytest.approx([0.565, 0.435, 0.776, 0.224], abs=0.001)
-
-    for (second, first), text in labels(starts).items():
-        wins = dice.count_wins((int(first), int(second)))
-        assert text == f"{100 * wins[0] / sum(wins):.0f}"
-    assert starts.lines[0].get_xydata()[:4].mean(axis=0).tolist() == [8, 4]
 
 
 def test_own_input_draws_the_universes_of_what_was_pasted(mine):

@@ -8,31 +8,8 @@ from matplotlib.colors import to_rgb
 
 from aoc_helpers.dice import plots
 from slow_to_fast.drawing.colours import BLUE, ORANGE
-from tests.dice.drawn import counts, named_lines, pawns, square_at, trails
+from tests.dice.drawn import counts, named_lines
 from tests.drawn import labels, points, tick_labels, tiles
-
-
-def test_track_puts_each_pawn_on_its_square_and_trails_the_mover():
-    positions = [(4, 8), (10, 8), (10, 3)]
-    axes = plots.track(positions, rolled=[6, 15]).axes
-    for ax, (first, second) in zip(axes, positions, strict=True):
-        assert pawns(ax) == {"P1": (first, BLUE), "P2": (second, ORANGE)}
-    assert [trails(ax) for ax in axes] == [[], [(4, 10, BLUE)], [(8, 3, ORANGE)]]
-    assert axes[2].get_title() == "player 2 moves 15, scores 3"
-    assert (square_at(axes[0], (0, 1)), square_at(axes[0], (1, 0.3))) == (10, 2)  # clockwise
-
-
-def test_race_gives_each_player_their_own_line():
-    (ax,) = plots.race([(0, 0), (10, 0), (10, 3)], repeats_every=2).axes
-    assert named_lines(ax) == {"player 1": ([0, 10, 10], BLUE), "player 2": ([0, 0, 3], ORANGE)}
-    assert [line.get_xdata()[0] for line in ax.lines if line.get_linestyle() == ":"] == [0, 2]
-
-
-def test_rolls_gives_each_total_a_bar_of_its_ways():
-    picture = plots.rolls({3: 1, 4: 3, 6: 7})
-    bars = {bar.get_center()[0]: bar.get_height() for bar in picture.axes[0].patches}
-    assert bars == {3: 1, 4: 3, 6: 7}
-    assert picture.get_suptitle() == "11 outcomes, but only 3 different totals"
 
 
 def test_growth_names_each_column_rightly_on_an_honest_log_scale():

@@ -71,7 +71,7 @@ def test_part_1_agrees_with_walking_square_by_square(starts):
 
 
 def test_share_and_chance_disagree_for_ten_starts():
-    wins = solvers.wins_from_every_start(solvers.outlook(21, 3))
+    wins = {starts: dice.count_wins(starts) for starts in ALL_STARTS}
     differ = [(wins[s][0] > wins[s][1]) != (dice.win_probability(s) > 0.5) for s in ALL_STARTS]
     assert sum(differ) == 10
 

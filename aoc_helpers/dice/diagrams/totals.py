@@ -13,13 +13,6 @@ from slow_to_fast.wording import plural
 IN_A_ROW = 9  # how many outcomes lie side by side before they fall
 
 
-def totals_finding(outcomes: int, totals: int) -> str:
-    """A title that compares the number of outcomes with the number of different totals."""
-    link = "but only" if totals < outcomes else "and"
-    kind = "different total" if totals > 1 else "total"
-    return f"{plural(outcomes, 'outcome')}, {link} {plural(totals, kind)}"
-
-
 def heaps(rolls: Sequence[Sequence[int]], totals: Sequence[int]) -> Film:
     """Show each outcome of a turn falling on to a heap with the others of the same total.
 
@@ -28,7 +21,9 @@ def heaps(rolls: Sequence[Sequence[int]], totals: Sequence[int]) -> Film:
     ways = Counter(totals)
     if len(rolls) > 64 or len(ways) > 10:
         raise InputError("The limit for this film is 64 outcomes, with 10 totals.")
-    title = totals_finding(len(rolls), len(ways))
+    link = "but only" if len(ways) < len(rolls) else "and"
+    kind = "different total" if len(ways) > 1 else "total"
+    title = f"{plural(len(rolls), 'outcome')}, {link} {plural(len(ways), kind)}"
     about = "the outcomes of three rolls drop, one by one, into a heap for each total."
     floor = 70 + 26 * ceil(len(rolls) / IN_A_ROW) + 22 * max(ways.values())
     film = Film(title, about, floor + 42)

@@ -5,12 +5,12 @@ from typing import Any
 from aoc_helpers._explorers.explorer import Explorer
 from aoc_helpers._explorers.input_box import InputBox
 from aoc_helpers.dice import RECORD, solvers
-from aoc_helpers.dice.explorers.games import growth, odds, practice, universes
+from aoc_helpers.dice.explorers.games import growth, odds, practice
 from aoc_helpers.dice.explorers.remembering import choose_the_key
 from aoc_helpers.dice.mistakes import why_wrong
 from aoc_helpers.dice.parsing import Starts
 
-__all__ = ["choose_the_key", "growth", "odds", "own_input", "practice", "universes"]
+__all__ = ["choose_the_key", "growth", "odds", "own_input", "practice"]
 
 
 def own_input() -> Explorer:

@@ -130,26 +130,3 @@ def odds(starts: Starts) -> Explorer:
     sliders = list(controls.values())
     alt = "Explorer: each player's share of the universes, beside their chance of winning."
     return Explorer(alt, draw, controls, [sliders[:2], sliders[2:]])
-
-
-def universes(starts: Starts) -> Explorer:
-    """`odds` and `growth` in one, beside a map of player 1's share from every start."""
-    from aoc_helpers.dice import plots  # only a chart needs matplotlib
-
-    controls = _game_controls(starts) | {"sides": slider("sides of the die", 3, 2, 6)}
-    chart = live_chart(3.3, (0.08, 0.14, 0.5, 0.77), (0.66, 0.14, 0.33, 0.77))
-    outlooks = cache(_outlooks)
-
-    def draw(first: int, second: int, target: int, sides: int) -> View:
-        starts, outlook = (first, second), outlooks(sides)[target - 1]
-        wins = solvers.wins_from_every_start(outlook)
-        shares = {game: won[0] / sum(won) for game, won in wins.items()}
-        plots.draw_growth(chart.axes[0], solvers.censuses(starts, target, outlook))
-        plots.draw_start_map(chart.axes[1], "share from each start", shares, [starts])
-        one, two = map(in_brief, wins[starts])
-        bars = _odds_view(starts, outlook)
-        counts = f"Player 1 wins {one} universes, and player 2 wins {two}."
-        return View(f"{counts}\n{bars.caption}", bars.diagram)
-
-    alt = "Explorer: share beside chance, universe counts by turn, and a map of all starts."
-    return Explorer(alt, draw, controls, chart=chart)
