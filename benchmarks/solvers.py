@@ -10,7 +10,7 @@ from pathlib import Path
 from aoc_helpers import dice, discs, stacks
 from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers.dice.parsing import TRACK
-from aoc_helpers.dice.solvers import outlook, wins
+from aoc_helpers.dice.solvers import count_alone, wins
 from aoc_helpers.discs import cases as discs_cases
 from aoc_helpers.stacks import cases as stacks_cases
 from aoc_helpers.stacks.parsing import Puzzle
@@ -37,8 +37,7 @@ def solve_stacks(text: str | bytes) -> tuple[str, str]:
 
 def every_start() -> dict[tuple[int, int], tuple[int, int]]:
     """The two steps of `count_wins`. All 100 games share the first, as in the baseline."""
-    view = outlook(21, 3)
-    solos = {start: view.solo(start) for start in TRACK}
+    solos = dict(zip(TRACK, count_alone(TRACK, 21)))
     return {(a, b): wins(solos[a], solos[b]) for a in TRACK for b in TRACK}
 
 

@@ -1,6 +1,7 @@
 """One check for each kind of function that the lesson and its exercises define."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 from math import prod
 from typing import Any
@@ -24,7 +25,6 @@ __all__ = [
     "win_probability",
 ]
 
-_GAMES = cases.small_games(range(1, 13))
 _TINY = cases.small_games(range(1, 5))  # these can be played universe by universe
 # Our reference follows each player alone, which is far quicker than the lesson's cache.
 _NEAT = 20_000
@@ -41,10 +41,6 @@ def _crowd(players: int) -> Case:
 
 _PLAYERS = "the number of players, with a target of 10"
 _MORE_PLAYERS = Ladder(_crowd, [*range(1, 7), 30], 30, _PLAYERS, "30 players", neat=_NEAT)
-
-
-def _solo(start: int, target: int) -> solvers.Solo:
-    return solvers.outlook(target, 3).solo(start)
 
 
 def _both_counts(starts: Starts, _: int, target: int, report: object) -> Any:
@@ -71,33 +67,32 @@ def count_wins_tiny(starts: Starts, target: int, *, solve: Solve = _both_counts)
     return solve(starts, 2, target=target, report=tuple)
 
 
-@Check(
+# Most of part 2's functions take the starts and a target, and are tried on the same games.
+_GAME_CHECK = Check(
     RECORD,
-    _GAMES,
-    IMITATOR,
+    cases.small_games(range(1, 13)),
     if_quick=cases.LONG_GAMES,
     ladders=[_ladder()],
     before_ladders=len(_TINY),
 )
+
+
+@replace(_GAME_CHECK, imitator=IMITATOR)
 def count_wins(starts: Starts, target: int, *, solve: Solve = _both_counts) -> Any:
     """How many universes each player wins, player 1 first."""
     return solve(starts, 2, target=target, report=tuple)
 
 
-@Check(
-    RECORD, _GAMES, if_quick=cases.LONG_GAMES, ladders=[_ladder()], before_ladders=len(_TINY)
-)
+@_GAME_CHECK
 def win_probability(starts: Starts, target: int) -> Fraction:
     """Player 1's chance of winning with a fair three-sided die, as an exact Fraction."""
     return solvers.win_probability(starts, target)
 
 
-@Check(
-    RECORD, _GAMES, if_quick=cases.LONG_GAMES, ladders=[_ladder()], before_ladders=len(_TINY)
-)
+@_GAME_CHECK
 def longest_game(starts: Starts, target: int) -> int:
     """How many turns the longest game of part 2 lasts, counting both players'."""
-    return len(solvers.censuses(starts, target, solvers.outlook(target, 3))) - 1
+    return len(solvers.censuses(starts, target)) - 1
 
 
 @Check(
@@ -109,7 +104,9 @@ def longest_game(starts: Starts, target: int) -> int:
 )
 def handicap(starts: Starts, targets: tuple[int, int]) -> tuple[int, int]:
     """How many universes each player wins, when each has a target of their own."""
-    return solvers.wins(*map(_solo, starts, targets))
+    (first,) = solvers.count_alone([starts[0]], targets[0])
+    (second,) = solvers.count_alone([starts[1]], targets[1])
+    return solvers.wins(first, second)
 
 
 def _spell_players(starts: tuple[int, ...], _: int) -> dict[str, str]:
@@ -129,7 +126,7 @@ def _spell_players(starts: tuple[int, ...], _: int) -> dict[str, str]:
 )
 def many_players(starts: tuple[int, ...], target: int) -> tuple[int, ...]:
     """How many universes each player wins, in their order of play, for any number of them."""
-    solos = [_solo(start, target) for start in starts]
+    solos = solvers.count_alone(starts, target)
     return tuple(
         sum(
             solos[me].finishing[turn]

@@ -40,9 +40,7 @@ def test_practice_shows_the_pawns_and_scores_after_each_turn_that_it_names(start
 
 def test_splitting_has_a_dot_of_the_winners_colour_for_every_universe():
     shown = frames(diagrams.splitting((4, 8), 2, move))
-    for frame, census in zip(
-        shown[3:], solvers.censuses((4, 8), 2, solvers.outlook(2, 3))[1:], strict=True
-    ):
+    for frame, census in zip(shown[3:], solvers.censuses((4, 8), 2)[1:], strict=True):
         dots = Counter(
             dot.look["fill"]
             for fan in frame.all("fan")
@@ -139,8 +137,8 @@ def test_flowing_puts_each_count_at_its_square_and_score():
 
 
 def test_meeting_multiplies_the_rows_that_line_up():
-    view = solvers.outlook(21, 3)
-    last = frames(diagrams.meeting(view.solo(4)[::-1], view.solo(8)[::-1]))[-1]
+    first, second = solvers.count_alone((4, 8), 21)
+    last = frames(diagrams.meeting(first[::-1], second[::-1]))[-1]
     finishing, playing, won = (
         {m.at[1]: int(m.words.replace(",", "")) for m in last.all(role)}
         for role in ("finishing", "playing", "product")
@@ -173,12 +171,12 @@ def test_repeating_lays_the_first_block_over_the_later_ones(every, fits):
 
 
 def test_a_film_of_a_big_game_is_thinned_and_says_so():
-    view = solvers.outlook(100, 3)
+    first, second = solvers.count_alone((4, 8), 100)
     for film in (
         diagrams.splitting((4, 8), 21, move),
         diagrams.folding(toy_tree(range(3, 10), turns=4)),
         diagrams.flowing([{(4, 0): 1}, {(7, 70): 10**40}], 100),
-        diagrams.meeting(view.solo(4)[::-1], view.solo(8)[::-1]),
+        diagrams.meeting(first[::-1], second[::-1]),
     ):
         assert any("Thinned" in step.caption for step in film.steps)
 

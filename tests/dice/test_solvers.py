@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aoc_helpers import InputError, dice
-from aoc_helpers.dice import solvers
 from aoc_helpers.dice.cases import ALL_STARTS
 from aoc_helpers.dice.solvers import censuses
 from tests.strategies import starts
@@ -56,7 +55,7 @@ def test_part_2_agrees_with_brute_force(starts, target, sides):
     rows, chance = brute_force(starts, target, sides)
     assert dice.count_wins(starts, target, sides) == rows[-1][1:3]
     assert dice.win_probability(starts, target, sides) == chance
-    assert censuses(starts, target, solvers.outlook(target, sides)) == rows
+    assert censuses(starts, target, sides) == rows
 
 
 @given(starts)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from aoc_helpers._films.film import EARLY, WHOLE, Film, Span
-from aoc_helpers.dice.diagrams.scenery import Pawn, short
+from aoc_helpers.dice.diagrams.scenery import short
+from aoc_helpers.dice.solvers import Pawn
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREY, WHITE
 from slow_to_fast.drawing.shapes import (
     PAPER,

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import log
 
 from aoc_helpers._films.film import EARLY, Film, Label, only_first
-from aoc_helpers.dice.diagrams.scenery import Pawn, short
+from aoc_helpers.dice.diagrams.scenery import short
 from aoc_helpers.dice.parsing import TRACK
-from aoc_helpers.dice.solvers import advance
+from aoc_helpers.dice.solvers import Pawn, advance
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, ORANGE
 from slow_to_fast.drawing.shapes import (
     FAINT,

@@ -19,7 +19,7 @@ def practice(starts: Starts) -> Film:
     about = "two pawns walk round a track of ten squares, and their scores grow."
     film = Film("A pawn scores the square that it lands on", about, 284)
     turns = list(practice_game(starts))
-    board = Board(Turn(0, 0, starts, (0, 0)), 1000)
+    board = Board(Turn(0, 0, starts, (0, 0)))
     film.add(board.shape)
     sign = film.add(group())
     film.step(f"Player 1 starts on square {starts[0]}, and player 2 on square {starts[1]}.")

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from aoc_helpers._films.film import Film, only_first
-from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Pawn, short
+from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, short
 from aoc_helpers.dice.parsing import Starts
+from aoc_helpers.dice.solvers import Pawn
 from slow_to_fast.drawing.colours import GREY, WHITE
 from slow_to_fast.drawing.shapes import (
     FAINT,

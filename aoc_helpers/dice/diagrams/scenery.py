@@ -5,7 +5,7 @@ from math import cos, sin, tau
 
 from aoc_helpers._films.film import Film
 from aoc_helpers.dice.parsing import TRACK
-from aoc_helpers.dice.solvers import Turn
+from aoc_helpers.dice.solvers import PRACTICE_TARGET, Turn
 from slow_to_fast.drawing.colours import BLUE, ORANGE, WHITE
 from slow_to_fast.drawing.shapes import (
     FAINT,
@@ -20,7 +20,6 @@ from slow_to_fast.drawing.shapes import (
 )
 
 PLAYER_COLOURS = (BLUE, ORANGE)
-Pawn = tuple[int, int]  # position, score
 
 _RADIUS = 80  # of the track
 _LANES = (112, 48)  # how far each player's pawn is from the centre of the track
@@ -43,8 +42,7 @@ def short(count: int) -> str:
 class Board:
     """The practice game after some turn. Player 1 walks outside the track, player 2 inside."""
 
-    def __init__(self, turn: Turn, target: int) -> None:
-        self.target = max(1, target)
+    def __init__(self, turn: Turn) -> None:
         self._walked = list(turn.positions)
         road = circle((0, 0), _RADIUS, fill="none", stroke=FAINT, stroke_width=34)
         track = group(road, translate=(140, 156))
@@ -53,7 +51,7 @@ class Board:
             track.add(text(at, square, 16, role="square"))
         self.shape = group(track)
         self.shape.add(line((320 + _BAR, 128), (320 + _BAR, 246), stroke_dasharray="3 3"))
-        self.shape.add(text((320 + _BAR, 258), target, 12, text_anchor="end"))
+        self.shape.add(text((320 + _BAR, 258), PRACTICE_TARGET, 12, text_anchor="end"))
         self._moving_parts = []
         for player, colour in enumerate(PLAYER_COLOURS):
             # A pawn sits on an arm that turns. Its name turns back, so that it stays upright.
@@ -71,7 +69,7 @@ class Board:
             self._moving_parts.append((arm, name, bar, holder))
 
     def _length(self, score: int) -> float:
-        return _BAR * min(1, score / self.target)
+        return _BAR * min(1, score / PRACTICE_TARGET)
 
     def play(self, film: Film, turn: Turn, laps: int = 0) -> None:
         """Move the pawns and scores on to `turn`. The mover goes round `laps` extra times."""

@@ -18,6 +18,6 @@ def own_input() -> Explorer:
     from aoc_helpers.dice import plots  # only a chart needs matplotlib
 
     def draw_chart(ax: Any, starts: Starts) -> None:
-        plots.draw_growth(ax, solvers.censuses(starts, 21, solvers.outlook(21, 3)))
+        plots.draw_growth(ax, solvers.censuses(starts))
 
     return InputBox(RECORD, draw_chart, "universe counts by turn.", why_wrong)

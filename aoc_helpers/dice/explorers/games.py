@@ -1,7 +1,7 @@
 """The explorers in which the reader changes the starts and the rules of a game."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from aoc_helpers._explorers.controls import PlayButton, slider
@@ -43,7 +43,7 @@ def practice(
         sign = rolled("nobody has moved")
         if turn:
             sign = rolled(f"rolls {now.rolled} in all", now.player)
-        scene = group(Board(now, 1000).shape, sign, translate=(0, -26))
+        scene = group(Board(now).shape, sign, translate=(0, -26))
         caption = (
             f"Scores: {now.scores[0]} and {now.scores[1]}. Player {end.player + 1} will win, "
             f"and the answer is {min(end.scores)} × {rolls} = {min(end.scores) * rolls}."
@@ -71,20 +71,15 @@ def _whose_starts(starts: Starts, given: Starts) -> str:
     return f"The pawns start on {starts[0]} and {starts[1]}, {source}."
 
 
-def _outlooks(sides: int) -> list[solvers.Outlook]:
-    """The outlook for each target that the slider offers. It serves every start."""
-    return list(solvers.outlooks(LARGEST_TARGET, sides))
-
-
 def growth(starts: Starts) -> Explorer:
     """The universes and the distinct states by turn, for any starts, target and die."""
     from aoc_helpers.dice import plots  # only a chart needs matplotlib
 
     controls = _game_controls(starts) | {"sides": slider("sides of the die", 3, 2, 6)}
-    chart, outlooks = live_chart(3.1), cache(_outlooks)
+    chart = live_chart(3.1)
 
     def draw(first: int, second: int, target: int, sides: int) -> View:
-        rows = solvers.censuses((first, second), target, outlooks(sides)[target - 1])
+        rows = solvers.censuses((first, second), target, sides)
         plots.draw_growth(chart.axes[0], rows)
         most_states = plural(max(row.states for row in rows), "distinct state")
         return View(
@@ -98,11 +93,8 @@ def growth(starts: Starts) -> Explorer:
     return Explorer(alt, draw, controls, [sliders[:2], sliders[2:]], chart)
 
 
-def _odds_view(starts: Starts, outlook: solvers.Outlook) -> View:
-    """Two bars, each split between the players: one for the universes, one for the chance."""
-    first, second = map(outlook.solo, starts)
-    wins = solvers.wins(first, second)
-    share, chance = wins[0] / sum(wins), float(solvers.chance(first, second, outlook.sides))
+def _odds_bars(share: float, chance: float) -> Diagram:
+    """Two bars, each split between the players. The arguments are player 1's parts of them."""
     scene = group()
     for y, name, split in (
         (24, "share of the universes", share),
@@ -115,8 +107,7 @@ def _odds_view(starts: Starts, outlook: solvers.Outlook) -> View:
             scene.add(rect(10 + 620 * left, y, 620 * part, 28, fill=colour, role="bar"))
             scene.add(text((x, y - 12), words, fill=colour, text_anchor=anchor))
         scene.add(line((320, y - 2), (320, y + 32), stroke_width=2))
-    caption = f"Player 1 has {share:.1%} of the universes, and a chance of {chance:.1%}."
-    return View(f"{caption} The mark is halfway.", Diagram(124, scene))
+    return Diagram(124, scene)
 
 
 def odds(starts: Starts) -> Explorer:
@@ -124,8 +115,14 @@ def odds(starts: Starts) -> Explorer:
     controls = _game_controls(starts)
 
     def draw(first: int, second: int, target: int) -> View:
-        bars = _odds_view((first, second), solvers.outlook(target, 3))
-        return View(f"{_whose_starts((first, second), starts)}\n{bars.caption}", bars.diagram)
+        wins = solvers.count_wins((first, second), target)
+        share = wins[0] / sum(wins)
+        chance = float(solvers.win_probability((first, second), target))
+        caption = (
+            f"{_whose_starts((first, second), starts)}\nPlayer 1 has {share:.1%} of the"
+            f" universes, and a chance of {chance:.1%}. The mark is halfway."
+        )
+        return View(caption, _odds_bars(share, chance))
 
     sliders = list(controls.values())
     alt = "Explorer: each player's share of the universes, beside their chance of winning."

@@ -1,35 +1,36 @@
 """What a cache does to the count of the universes, for any choice of what goes in its key."""
 
-from collections import Counter
 from collections.abc import Collection
 from functools import cache
-from itertools import product
+from operator import mul
 from typing import NamedTuple
 
 from aoc_helpers.dice import solvers
-from aoc_helpers.dice.diagrams.scenery import Pawn
-from aoc_helpers.dice.parsing import TRACK, Starts
+from aoc_helpers.dice.mistakes.counting import play_alone
+from aoc_helpers.dice.mistakes.rules import Rules
+from aoc_helpers.dice.parsing import Starts
+from aoc_helpers.dice.solvers import Pawn, Wins
 
-Pair = tuple[int, int]  # one number for player 1, and one for player 2
-Rolls = tuple[int, ...]  # the total that was rolled on each turn so far
+History = tuple[int, ...]  # the total that was rolled on each turn so far
+Key = tuple[int, int, int]  # what is kept of player 1's pawn, of player 2's, and of the turn
 
-_STATE = ("squares", "scores", "turn")
+_STATE = {"squares", "scores", "turn"}
 _WAYS = solvers.steps_and_ways(3)
 
 
 class Game(NamedTuple):
     """All that is known about one unfinished game. A key is made of some of these parts."""
 
-    squares: Pair
-    scores: Pair
+    squares: tuple[int, int]  # player 1's, and then player 2's
+    scores: tuple[int, int]
     turn: int  # 0 if player 1 rolls next, and 1 if player 2 does
-    rolls: Rolls
+    rolls: History
 
 
-class Trial(NamedTuple):
+class CachedCount(NamedTuple):
     """The result of counting the universes with one kind of key."""
 
-    wins: Pair
+    wins: Wins
     calls: int
     entries: int
     # Two games that show what the key does. If it ever mixes up games with different futures,
@@ -37,15 +38,14 @@ class Trial(NamedTuple):
     example: tuple[Game, Game] | None
 
 
-def try_key(starts: Starts, target: int, parts: Collection[str]) -> Trial:
+def try_key(starts: Starts, target: int, parts: Collection[str]) -> CachedCount:
     """Count each player's wins with a cache whose key holds only these parts of a Game."""
-    if "rolls" not in parts:
-        return _CachedCount(starts, target, parts).run()
-    # No two games have the same rolls, so this cache would never be of use. Its millions of
-    # calls can be counted without making them, and the wins are those that the state gives.
-    by_state = _CachedCount(starts, target, _STATE).run()
-    games = unfinished_games(starts, target)
-    return by_state._replace(calls=calls_for(games), entries=games)
+    if "rolls" in parts:
+        # No two games have the same rolls, so this cache would never be of use. Its millions of
+        # calls can be counted without making them, and the wins are those that the state gives.
+        games = unfinished_games(starts, target)
+        return try_key(starts, target, _STATE)._replace(calls=calls_for(games), entries=games)
+    return _Cache(starts, target, parts).count()
 
 
 def calls_for(games: int) -> int:
@@ -55,17 +55,11 @@ def calls_for(games: int) -> int:
 
 def unfinished_games(starts: Starts, target: int) -> int:
     """How many different sequences of totals leave a game in which nobody has won yet."""
-    pawns = [Counter({(start, 0): 1}) for start in starts]
-    games = mover = 0
-    while playing := pawns[0].total() * pawns[1].total():
-        games += playing
-        following: Counter[Pawn] = Counter()
-        for pawn, sequences in pawns[mover].items():
-            for total, _ in _WAYS:
-                if (moved := _move(pawn, total))[1] < target:
-                    following[moved] += sequences
-        pawns[mover], mover = following, 1 - mover
-    return games
+    # With one roll of a die that has a face for each total, each sequence is one universe.
+    rules = Rules(target=target, rolls=1, faces=range(3, 10))
+    one, two = (play_alone(start, rules).playing for start in starts)
+    # Either both players have had as many turns, or player 1 has had one more.
+    return sum(map(mul, one, two)) + sum(map(mul, one[1:], two))
 
 
 def _move(pawn: Pawn, total: int) -> Pawn:
@@ -73,7 +67,7 @@ def _move(pawn: Pawn, total: int) -> Pawn:
     return landing, pawn[1] + landing
 
 
-def _played(starts: Starts, rolls: Rolls) -> Game:
+def _played(starts: Starts, rolls: History) -> Game:
     """The game that these rolls lead to."""
     pawns = [(start, 0) for start in starts]
     for turn, total in enumerate(rolls):
@@ -82,18 +76,14 @@ def _played(starts: Starts, rolls: Rolls) -> Game:
     return Game(squares, scores, len(rolls) % 2, rolls)
 
 
-@cache
-def _solo(square: int, needed: int) -> solvers.Solo:
-    return solvers.outlook(needed, 3).solo(square)
+_count_alone = cache(solvers.count_alone)
 
 
-def future(game: Game, target: int) -> Pair:
+def future(game: Game, target: int) -> Wins:
     """How many universes each player truly wins, from this game on."""
-    one, two = (_solo(at, target - score) for at, score in zip(game.squares, game.scores))
-    if game.turn == 0:
-        return solvers.wins(one, two)
-    won_by_2, won_by_1 = solvers.wins(two, one)
-    return won_by_1, won_by_2
+    (one,) = _count_alone(game.squares[:1], target - game.scores[0])
+    (two,) = _count_alone(game.squares[1:], target - game.scores[1])
+    return solvers.wins(two, one)[::-1] if game.turn else solvers.wins(one, two)
 
 
 def is_mix_up(games: tuple[Game, Game], target: int) -> bool:
@@ -101,76 +91,58 @@ def is_mix_up(games: tuple[Game, Game], target: int) -> bool:
     return future(games[0], target) != future(games[1], target)
 
 
-class _CachedCount:
+class _Cache:
     """The lesson's recursion, written in terms of player 1 and player 2, with a chosen key.
 
-    It has to keep up with a slider, so it looks in the cache before it makes each call, and its
-    key is one number. The number has a pair of digits for each square and for each score, and a
-    last digit for the turn. The digits of a part that is left out of the key are always 0.
+    It has to keep up with a slider, so it looks in the cache before it makes each call.
     """
 
     def __init__(self, starts: Starts, target: int, parts: Collection[str]) -> None:
-        self._starts = starts
-        self._target = target
-        self._parts = parts
-        self._has_turn = "turn" in parts
-        self._moves = [
-            {pawn: self._moves_of(player, pawn) for pawn in product(TRACK, range(target))}
-            for player in (0, 1)
-        ]
-        self._seen: dict[int, tuple[int, int, Rolls]] = {}
+        self._starts, self._target, self._parts = starts, target, parts
+        self._moves_from = cache(self._list_moves)
+        self._seen: dict[Key, tuple[int, int, History]] = {}  # the wins, and whose they are
         self._worked_out = 0
         self._example: tuple[Game, Game] | None = None
         self._wants_example = True
 
-    def run(self) -> Trial:
-        first, second = ((start, 0) for start in self._starts)
-        key = self._digits(0, first) + self._digits(1, second)
-        won_by_1, won_by_2, _ = self._work_out(key, first, second, 0, ())
-        calls = calls_for(self._worked_out)
-        return Trial((won_by_1, won_by_2), calls, len(self._seen), self._example)
+    def count(self) -> CachedCount:
+        one, two = ((start, 0) for start in self._starts)
+        wins = self._work_out((self._in_key(one), self._in_key(two), 0), one, two, ())[:2]
+        return CachedCount(wins, calls_for(self._worked_out), len(self._seen), self._example)
 
-    def _digits(self, player: int, pawn: Pawn) -> int:
-        """What one player's pawn adds to the key."""
+    def _in_key(self, pawn: Pawn) -> int:
+        """What the key holds of a pawn. Square 4 with 17 points is 417, or 400, 17 or 0."""
         square = pawn[0] if "squares" in self._parts else 0
         score = pawn[1] if "scores" in self._parts else 0
-        return (100 * square + score) * (10 if player else 100_000)
+        return 100 * square + score
 
-    def _moves_of(
-        self, player: int, pawn: Pawn
-    ) -> tuple[int, list[tuple[int, int, Pawn, int]]]:
-        """The ways to win at once, and each other move's (total, ways, pawn, key change)."""
-        winning, others = 0, []
-        for total, ways in _WAYS:
-            moved = _move(pawn, total)
-            if moved[1] >= self._target:
-                winning += ways
-                continue
-            change = self._digits(player, moved) - self._digits(player, pawn)
-            if self._has_turn:
-                change += -1 if player else 1
-            others.append((total, ways, moved, change))
-        return winning, others
+    def _list_moves(self, pawn: Pawn) -> list[tuple[int, int, Pawn, int]]:
+        """Each total, its ways, the pawn that it leads to, and what the key holds of that."""
+        return [(total, n, to := _move(pawn, total), self._in_key(to)) for total, n in _WAYS]
 
     def _work_out(
-        self, key: int, mover: Pawn, waiter: Pawn, turn: int, rolls: Rolls
-    ) -> tuple[int, int, Rolls]:
+        self, key: Key, mover: Pawn, waiter: Pawn, rolls: History
+    ) -> tuple[int, int, History]:
         """Make the entry for one game: each player's wins, and the rolls that led to it."""
         self._worked_out += 1
-        winning, others = self._moves[turn][mover]
-        won_by_1, won_by_2 = (0, winning) if turn else (winning, 0)
-        for total, ways, moved, change in others:
-            entry = self._seen.get(key + change)
+        turn, won = len(rolls) % 2, [0, 0]
+        next_turn = 1 - turn if "turn" in self._parts else 0
+        for total, ways, moved, held in self._moves_from(mover):
+            if moved[1] >= self._target:
+                won[turn] += ways
+                continue
+            next_key = (key[0], held, next_turn) if turn else (held, key[1], next_turn)
+            entry = self._seen.get(next_key)
             if entry is None:
-                entry = self._work_out(key + change, waiter, moved, 1 - turn, (*rolls, total))
+                entry = self._work_out(next_key, waiter, moved, (*rolls, total))
             elif self._wants_example:
                 self._note_reuse(entry[2], (*rolls, total))
-            won_by_1 += ways * entry[0]
-            won_by_2 += ways * entry[1]
-        self._seen[key] = entry = won_by_1, won_by_2, rolls
+            won[0] += ways * entry[0]
+            won[1] += ways * entry[1]
+        self._seen[key] = entry = won[0], won[1], rolls
         return entry
 
-    def _note_reuse(self, stored: Rolls, asked: Rolls) -> None:
+    def _note_reuse(self, stored: History, asked: History) -> None:
         """Note that the wins which were stored for one game have been given to another."""
         games = _played(self._starts, stored), _played(self._starts, asked)
         if is_mix_up(games, self._target):
@@ -178,4 +150,4 @@ class _CachedCount:
         elif not self._example:
             self._example = games
             # A key that holds the whole state cannot mix games up, so we need look no further.
-            self._wants_example = not set(_STATE) <= set(self._parts)
+            self._wants_example = not _STATE.issubset(self._parts)

@@ -7,18 +7,10 @@ import ipywidgets as widgets
 from aoc_helpers._explorers.controls import slider
 from aoc_helpers._explorers.explorer import Explorer, View
 from aoc_helpers.dice.cases import EXAMPLE
-from aoc_helpers.dice.explorers.keys import (
-    Game,
-    Pair,
-    Trial,
-    calls_for,
-    future,
-    is_mix_up,
-    try_key,
-    unfinished_games,
-)
+from aoc_helpers.dice.explorers import keys
+from aoc_helpers.dice.explorers.keys import CachedCount, Game, future, is_mix_up
 from aoc_helpers.dice.parsing import Starts
-from aoc_helpers.dice.solvers import count_wins
+from aoc_helpers.dice.solvers import Wins, count_wins
 from slow_to_fast.drawing.colours import GOLD, GREEN, GREY, ORANGE
 from slow_to_fast.drawing.shapes import (
     FAINT,
@@ -60,15 +52,17 @@ def choose_the_key(starts: Starts = EXAMPLE) -> Explorer:
     def draw(target: int, **ticked: bool) -> View:
         parts = [part for part in ticked if ticked[part]]
         truth = count_wins(starts, target)
-        trial = try_key(starts, target, parts)
-        uncached = calls_for(unfinished_games(starts, target))
+        count = keys.try_key(starts, target, parts)
+        uncached = keys.calls_for(keys.unfinished_games(starts, target))
         scene = group(
-            _answer(trial.wins, truth), _costs(trial, uncached), _example(trial, parts, target)
+            _answer(count.wins, truth),
+            _costs(count, uncached),
+            _table_of_games(count, parts, target),
         )
         caption = (
             f"From squares {starts[0]} and {starts[1]} to a target of {target}, this key takes"
-            f" {plural(trial.calls, 'call')}, and the answer is"
-            f" {'right' if trial.wins == truth else 'wrong'}. {_lesson(trial, parts, target)}"
+            f" {plural(count.calls, 'call')}, and the answer is"
+            f" {'right' if count.wins == truth else 'wrong'}. {_reason(count, parts, target)}"
         )
         return View(caption, Diagram(318, scene))
 
@@ -77,18 +71,18 @@ def choose_the_key(starts: Starts = EXAMPLE) -> Explorer:
     return Explorer(alt, draw, {"target": target} | boxes, rows)
 
 
-def _lesson(trial: Trial, parts: Collection[str], target: int) -> str:
+def _reason(count: CachedCount, parts: Collection[str], target: int) -> str:
     """A sentence that says why the key behaves as it does."""
-    if not trial.example:
+    if not count.example:
         return "No two games share an entry at so low a target, so try a higher one."
     if "rolls" in parts:
         return "No two games have the same rolls, so nothing in the cache is ever used again."
-    if is_mix_up(trial.example, target):
+    if is_mix_up(count.example, target):
         return "The key leaves out something that matters, so one game is given another's wins."
     return "Here, games with equal keys have equal futures, so each is worked out only once."
 
 
-def _answer(wins: Pair, truth: Pair) -> Shape:
+def _answer(wins: Wins, truth: Wins) -> Shape:
     """The wins that the cache gave, and the true ones too if they differ."""
     is_right = wins == truth
     words, colour = ("✓ right", GREEN) if is_right else ("✗ wrong", ORANGE)
@@ -106,30 +100,30 @@ def _answer(wins: Pair, truth: Pair) -> Shape:
     return answer
 
 
-def _costs(trial: Trial, uncached: int) -> Shape:
+def _costs(count: CachedCount, uncached: int) -> Shape:
     """A bar for the calls and one for the entries, under the calls that no cache would take."""
     costs = group()
     rows = (
         (82, "calls with no cache", uncached, GREY),
-        (105, "calls with this key", trial.calls, GOLD),
-        (128, "entries in the cache", trial.entries, GOLD + "88"),
+        (105, "calls with this key", count.calls, GOLD),
+        (128, "entries in the cache", count.entries, GOLD + "88"),
     )
-    for y, name, count, colour in rows:
-        length = max(1, 380 * count / uncached)
+    for y, name, amount, colour in rows:
+        length = max(1, 380 * amount / uncached)
         costs.add(text((146, y), name, 13, text_anchor="end"))
         costs.add(rect(154, y - 8, length, 16, fill=colour, role="bar"))
-        costs.add(heading((160 + length, y), f"{count:,}", 13, role="tally"))
+        costs.add(heading((160 + length, y), f"{amount:,}", 13, role="tally"))
     return costs
 
 
-def _example(trial: Trial, parts: Collection[str], target: int) -> Shape:
+def _table_of_games(count: CachedCount, parts: Collection[str], target: int) -> Shape:
     """A table of two games that the recursion met, with the key's columns in gold."""
-    if not trial.example:
+    if not count.example:
         return small_print((320, 220), "The recursion never meets the same key or state twice.")
     finding = "A saving: these two games have the same key, and the same future"
     if "rolls" in parts:
         finding = "A waste: these two games have the same future, but different keys"
-    elif is_mix_up(trial.example, target):
+    elif is_mix_up(count.example, target):
         finding = "A mix-up: these two games have the same key, but different futures"
     table = group(line((4, 148), (636, 148), stroke=FAINT))
     table.add(heading((8, 168), finding, role="finding"))
@@ -142,7 +136,7 @@ def _example(trial: Trial, parts: Collection[str], target: int) -> Shape:
         )
     table.add(bold((_FUTURE_X, 200), "the future", 12))
     table.add(small_print((_FUTURE_X, 216), "wins from here on"))
-    first, second = (_cells(game, target) for game in trial.example)
+    first, second = (_cells(game, target) for game in count.example)
     centres = [left + width / 2 for _, left, width in _COLUMNS.values()] + [_FUTURE_X]
     for y, name, cells in ((240, "game A", first), (280, "game B", second)):
         table.add(text((8, y), name, 13, text_anchor="start"))

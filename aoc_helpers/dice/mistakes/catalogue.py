@@ -15,8 +15,8 @@ from aoc_helpers._diagnosis.common_mistakes import (
 from aoc_helpers._diagnosis.printed import Printed
 from aoc_helpers._diagnosis.switches import Either, Mistake
 from aoc_helpers.dice.mistakes.combining import COMBINING
-from aoc_helpers.dice.mistakes.rules import Pawn, Rolls, WinTest
-from aoc_helpers.dice.solvers import advance
+from aoc_helpers.dice.mistakes.rules import Rolls, WinTest
+from aoc_helpers.dice.solvers import Pawn, advance
 
 _WRAP = "Use (position + steps - 1) % 10 + 1."
 _LOOK_EACH_TURN = "Look for a loop that plays both players, and test for a winner after each."

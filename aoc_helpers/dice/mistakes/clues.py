@@ -49,7 +49,7 @@ def _dirac_trace(starts: Starts) -> Iterator[str]:
     for target in (1, 2, 3, 5, 10, 21):
         yield "{:15} {:16} {:16}".format(target, *solvers.count_wins(starts, target))
     yield f"{'after turn':>15} {'player 1 has won':>16} {'player 2 has won':>16}  still playing"
-    for turn, row in enumerate(solvers.censuses(starts, 21, solvers.outlook(21, 3))):
+    for turn, row in enumerate(solvers.censuses(starts)):
         if turn in (1, 2, 5, 6, 7, 8):
             yield f"{turn:15} {row.won_by_1:16} {row.won_by_2:16} {row.playing:14}"
 

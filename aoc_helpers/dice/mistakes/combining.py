@@ -6,8 +6,7 @@ from itertools import product
 from operator import add, mul
 
 from aoc_helpers._diagnosis.switches import Either, Mistake
-from aoc_helpers.dice.mistakes.rules import Wins
-from aoc_helpers.dice.solvers import Solo
+from aoc_helpers.dice.solvers import Solo, Wins
 
 # Counts some of a player's universes, such as those still playing, after a number of turns.
 Counted = Callable[[Solo, int], int]

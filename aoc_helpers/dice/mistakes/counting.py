@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from itertools import product
 
-from aoc_helpers.dice import solvers
 from aoc_helpers.dice.cases import EXAMPLE
-from aoc_helpers.dice.mistakes.rules import Pawn, Rolls, Rules, Wins, WinTest
+from aoc_helpers.dice.mistakes.rules import Rolls, Rules, WinTest
 from aoc_helpers.dice.parsing import Starts
+from aoc_helpers.dice.solvers import Pawn, Solo, Wins
 
 Landing = tuple[int, int, int]  # the square, the points gained, and the ways to roll that
 
@@ -21,8 +21,8 @@ def count_universes(starts: Starts, rules: Rules) -> Wins:
     if rules.cache_key or rules.one_score:
         return _play_together(starts, rules)
     # A lone player's counts do not depend on these two switches, so they can be shared.
-    alone = rules._replace(wins=solvers.wins, win_test=WinTest.EACH_TURN)
-    return _combine(_play_alone(starts[0], alone), _play_alone(starts[1], alone), rules)
+    alone = rules._replace(wins=Rules().wins, win_test=WinTest.EACH_TURN)
+    return _combine(play_alone(starts[0], alone), play_alone(starts[1], alone), rules)
 
 
 def all_outcomes(rules: Rules) -> list[Rolls]:
@@ -58,11 +58,11 @@ def _landings(rules: Rules) -> Callable[[int], list[Landing]]:
 
 
 @lru_cache(maxsize=512)
-def _play_alone(start: int, rules: Rules) -> solvers.Solo:
+def play_alone(start: int, rules: Rules) -> Solo:
     """Count one player's universes, turn by turn, as if there were no opponent."""
     target, landings_from = rules.dirac_target, _landings(rules)
     counts = {(start, rules.first_score(start)): 1}
-    solo = solvers.Solo(playing=[1], finishing=[0])
+    solo = Solo(playing=[1], finishing=[0])
     while counts:
         following, finished = defaultdict[Pawn, int](int), 0
         for (square, score), count in counts.items():
@@ -84,7 +84,7 @@ def _play_alone(start: int, rules: Rules) -> solvers.Solo:
     return solo
 
 
-def _combine(one: solvers.Solo, two: solvers.Solo, rules: Rules) -> Wins:
+def _combine(one: Solo, two: Solo, rules: Rules) -> Wins:
     """Each player's wins. A turn that is played after a win multiplies its universes."""
     first, second = rules.wins(one, two)
     outcomes = len(all_outcomes(rules))

@@ -4,11 +4,9 @@ from collections.abc import Callable, Hashable, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from aoc_helpers.dice.solvers import Solo, advance, wins
+from aoc_helpers.dice.solvers import Pawn, Solo, Wins, advance, wins
 
 Rolls = tuple[int, ...]
-Wins = tuple[int, int]
-Pawn = tuple[int, int]  # a player's square and score
 
 
 class WinTest(Enum):

@@ -9,8 +9,9 @@ from aoc_helpers._diagnosis.common_mistakes import Store
 from aoc_helpers._diagnosis.switches import unchanged
 from aoc_helpers.dice.cases import EXAMPLE
 from aoc_helpers.dice.mistakes.counting import all_outcomes, count_universes
-from aoc_helpers.dice.mistakes.rules import Rolls, Rules, Wins, WinTest
+from aoc_helpers.dice.mistakes.rules import Rolls, Rules, WinTest
 from aoc_helpers.dice.parsing import Starts
+from aoc_helpers.dice.solvers import Wins
 from aoc_helpers.errors import InputError
 
 MOST_TURNS = 2500  # a practice game that lasts longer is taken to be endless
