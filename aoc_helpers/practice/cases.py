@@ -11,12 +11,14 @@ RING_SIZES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53)
 
 
 def deck(size: int, shuffles: int = 100, seed: int = 0) -> Case:
+    """The arguments of `card_at`, for a deck of `size` cards."""
     rng = random.Random(seed)
     moves = tuple((rng.choice(["cut", "flip"]), rng.randint(0, size)) for _ in range(shuffles))
     return size, moves, rng.randrange(size)
 
 
-def echo(echoes: int, seed: int = 0) -> Case:
+def echo(echoes: int, seed: int) -> Case:
+    """The arguments of `letter_at`, for this many echoes."""
     rng = random.Random(seed)
     word = rng.choice(["yodel", "z", "hey", "zany", "ab"])
     return word, echoes, rng.randrange(len(word) << echoes)
@@ -36,6 +38,7 @@ def dance(rings: tuple[int, ...], seed: int = 0, times: int | None = None) -> Ca
 
 
 def lamps(size: int, orders: int = 100, seed: int = 0) -> Case:
+    """The arguments of `lamps_lit`, for a row of `size` lamps."""
     rng = random.Random(seed)
     rows = [sorted([rng.randrange(size), rng.randrange(size)]) for _ in range(orders)]
     return size, tuple((rng.choice(["on", "off", "flip"]), first, last) for first, last in rows)
