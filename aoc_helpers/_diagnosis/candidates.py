@@ -20,6 +20,8 @@ _FILLER = re.compile(r"(?i)\b(?<!no )(?:the|my|final|answer|solution|result|to|f
 
 
 class Standing(IntEnum):
+    """How plainly a value is given as an answer."""
+
     IN_PASSING = 0
     APART = 1  # no words stand beside it, or it follows a doubtful label: "p1" may be a player
     PLAIN = 2  # it follows "Part 1" or "answer", with no other words before or beside it
@@ -42,8 +44,7 @@ class Candidate:
     @property
     def parts(self) -> list[int]:
         """The part of its label, or that it is right for, or whose answer is as long."""
-        size = length(self.printed.value)
-        gaps = {part: abs(size - length(right)) for part, right in self.rights.items()}
+        gaps = {part: self.printed.length_gap(right) for part, right in self.rights.items()}
         nearest = [part for part, gap in gaps.items() if gap == min(gaps.values())]
         return [self.label] if self.label else self.right_for or nearest
 

@@ -13,8 +13,9 @@ class Clues(NamedTuple):
     The first three take a puzzle and a part, and `about` also takes the wrong answer.
     """
 
-    tiny_inputs: Callable[[Any, int], Iterable[Any]]  # between them, they expose each mistake
-    trace: Callable[[Any, int], Iterable[str]]  # the steps to a tiny input's answer
+    # Between them, the tiny inputs expose each mistake. A trace is the steps to one's answer.
+    tiny_inputs: Callable[[Any, int], Iterable[Any]] = lambda puzzle, part: ()
+    trace: Callable[[Any, int], Iterable[str]] = lambda puzzle, part: ()
     about: Callable[[Any, int, Any], Iterable[str]] = lambda puzzle, part, answer: ()
     # Given a puzzle and an answer as it was spelled, this explains any odd symbols in it.
     symbols: Callable[[Any, str], Iterable[str]] = lambda puzzle, text: ()

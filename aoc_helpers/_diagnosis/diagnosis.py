@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 from aoc_helpers._diagnosis.blocks import Block, Paragraph, TinyInput, as_text
 from aoc_helpers._diagnosis.clues import Clues
 from aoc_helpers._diagnosis.output import Output
-from aoc_helpers._diagnosis.printed import comparable
 from aoc_helpers._diagnosis.switches import Imitator
 from aoc_helpers._diagnosis.verdicts import Judge, shown
-from aoc_helpers._record import Answer, PuzzleRecord
+from aoc_helpers._record import PuzzleRecord
 from aoc_helpers.errors import InputError
 from slow_to_fast.errors import PlainError
 from slow_to_fast.wording import in_full, listed, quote
@@ -27,7 +26,7 @@ class Diagnosis(NamedTuple):
 
     record: PuzzleRecord[Any]
     imitator: Imitator | None = None
-    clues: Clues | None = None
+    clues: Clues = Clues()
 
     def reply(self, puzzle: Any, part: int | None, answer: Any) -> str:
         return as_text(self.blocks(puzzle, part, answer))
@@ -44,46 +43,38 @@ class Diagnosis(NamedTuple):
             text = _as_output(answer, kind)
         except PlainError as error:
             return [Paragraph(str(error))]
-        output = self._read(text, judge.rights)
-        claims, is_plain = output.claims, False
+        examples = set()  # the worked example's answers, unless they are this input's too
+        if self.imitator:
+            examples = {self.record.solve(self.imitator.example, part) for part in judge.rights}
+            examples -= set(judge.rights.values())
+        output = Output(text, judge.comparable, examples, self.clues.pair_part)
+        claims, is_brief = output.claims, False
         # A caller who names the part, and gives one answer, need not be told either again.
         is_lone = len({claim.printed for claim in claims}) == 1 and not output.error
         if part and is_lone and (part in claims[0].parts or "\n" not in text.strip()):
-            claims, is_plain = [claims[0]._replace(parts=(part,))], True
-        blocks = [block for claim in claims for block in judge.verdict(claim, is_plain)]
+            claims, is_brief = [claims[0]._replace(parts=(part,))], True
+        blocks = [block for claim in claims for block in judge.verdict(claim, is_brief)]
         notes = [*_doubts(output, text, kind), *([] if part else judge.refusals.values())]
         blocks += [Paragraph(note, has_gap=True) for note in notes]
-        if self.clues and judge.unexplained:
+        if judge.unexplained:
             nearest = max(judge.unexplained, key=judge.unexplained.__getitem__)
-            blocks += self._tiny_inputs(self.clues, puzzle, nearest)
+            blocks += self._tiny_inputs(puzzle, nearest)
         return blocks
 
-    def _read(self, text: str, rights: dict[int, Answer]) -> Output:
-        examples = set()
-        if self.imitator:
-            examples = {self.record.solve(self.imitator.example, part) for part in rights}
-        return Output(
-            text,
-            {part: comparable(right) for part, right in rights.items()},
-            examples - set(rights.values()),
-            self.clues.pair_part if self.clues else None,
-        )
-
-    def _tiny_inputs(self, clues: Clues, puzzle: Any, part: int) -> Iterator[Block]:
+    def _tiny_inputs(self, puzzle: Any, part: int) -> Iterator[Block]:
+        others = [tiny for tiny in self.clues.tiny_inputs(puzzle, part) if tiny != puzzle]
+        if not others:
+            return
         yield Paragraph(
             f"Run your program for part {part} on these tiny inputs. Between them they expose"
             " each mistake on our list, though yours may be a new one. If it gets one wrong,"
             " print its steps, and find the first that differs.",
             has_gap=True,
         )
-        others = (tiny for tiny in clues.tiny_inputs(puzzle, part) if tiny != puzzle)
         for number, tiny in enumerate(others, 1):
-            heading = (
-                f"Tiny input {number}, for which part {part} is {self.record.solve(tiny, part)}"
-            )
-            yield TinyInput(
-                heading, self.record.to_text(tiny), "\n".join(clues.trace(tiny, part))
-            )
+            answer, steps = self.record.solve(tiny, part), self.clues.trace(tiny, part)
+            heading = f"Tiny input {number}, for which part {part} is {answer}"
+            yield TinyInput(heading, self.record.to_text(tiny), "\n".join(steps))
 
 
 def _doubts(output: Output, text: str, kind: str) -> Iterator[str]:

@@ -90,7 +90,7 @@ class Output:
             )
             return plain[-1] if plain and is_all_there_is else None
         # If the right answer is there too, a word such as RUNNING must not be taken for it.
-        gap = abs(length(likely[-1].printed.value) - length(self._rights[part]))
+        gap = likely[-1].printed.length_gap(self._rights[part])
         if gap > 1 and part not in self._lacking:
             return None
         later = self._values[self._values.index(likely[-1]) :]

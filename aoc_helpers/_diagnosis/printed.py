@@ -44,10 +44,14 @@ class Printed(NamedTuple):
     is_placeholder: bool = False  # it is something like "???", and has no value
     is_larger_of_two: bool = False  # the program printed both players' counts
 
+    def length_gap(self, right: Answer) -> int:
+        """How many characters longer or shorter than the right answer is this?"""
+        return abs(length(self.value) - length(right))
+
     def is_sized_like(self, right: Answer) -> bool:
         """Is this about as long as the right answer, as most wrong answers are?"""
         leeway = max(1, length(right) // 4)
-        return not self.is_placeholder and abs(length(self.value) - length(right)) <= leeway
+        return not self.is_placeholder and self.length_gap(right) <= leeway
 
     def is_float_of(self, exact: Answer) -> bool:
         """Could this be `exact`, after rounding by 32-bit or 64-bit floats or by printing?"""

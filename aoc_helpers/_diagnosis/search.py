@@ -1,11 +1,12 @@
 """Working out which mistake, or which two, would give a reader's wrong answer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import chain
 from math import factorial
 from typing import Any, NamedTuple
 
-from aoc_helpers._diagnosis.printed import NOT_FOUND, Printed, comparable, length
+from aoc_helpers._diagnosis.printed import NOT_FOUND, Printed, Rights, comparable, length
 from aoc_helpers._diagnosis.switches import Imitator, Suspects
 from aoc_helpers._record import Answer
 from slow_to_fast.running.meters import processor_time
@@ -21,7 +22,9 @@ Outcomes = dict[int, list[Outcome]]  # for each part
 Found = dict[int, list[Suspects]]  # for each part, the mistakes that fit; no list is empty
 
 
-class Finding(NamedTuple):
+class Explanation(NamedTuple):
+    """What a search found out about one wrong answer."""
+
     found: Found
     chance: float = 0.0  # that an answer of this length fits something that was tried
     why_none: str = ""  # if nothing was found, a sentence about how far we looked
@@ -36,38 +39,35 @@ class Search(NamedTuple):
 
     imitator: Imitator
     puzzle: Any
-    rights: Mapping[int, Answer]
+    rights: Rights
     known: dict[int, Outcomes]  # by how many mistakes at once, so that answers share the work
 
     def explain(
         self, printed: Printed, likely: Sequence[int], others: Sequence[int]
-    ) -> Finding:
+    ) -> Explanation:
         """Try single mistakes in the `likely` parts, then in the `others`, and then pairs."""
         tried: list[Outcome] = []
         for parts in (likely, others):
             tried += chain(*self._outcomes(1, parts).values())
             if found := self.fitting(printed, 1, parts):
-                return Finding(found, _chance(tried, printed))
+                return Explanation(found, _chance(tried, printed))
         if printed.value in NOT_FOUND:
-            return Finding({}, why_none=_NONE_FITS)
+            return Explanation({}, why_none=_NONE_FITS)
         tried += chain(*self._outcomes(2, likely).values())
         chance = _chance(tried, printed)
         # An answer of the wrong length is hardly a guess, so it is still worth explaining.
-        if chance > TOO_LIKELY and length(printed.value) in [
-            length(self.rights[p]) for p in likely
-        ]:
+        right_lengths = [length(self.rights[part]) for part in likely]
+        if chance > TOO_LIKELY and length(printed.value) in right_lengths:
             why = "Pairs were left out: with so short an answer, one would often fit by luck."
-            return Finding({}, why_none=f"{_NONE_FITS} {why}")
+            return Explanation({}, why_none=f"{_NONE_FITS} {why}")
         why = "We tried pairs too."
         if self.imitator.pairs_need.keys() & likely:
             why = "We tried the likeliest pairs too, but not every pair."
-        return Finding(self.fitting(printed, 2, likely), chance, f"{_NONE_FITS} {why}")
+        return Explanation(self.fitting(printed, 2, likely), chance, f"{_NONE_FITS} {why}")
 
     def fitting(self, printed: Printed, at_once: int, parts: Sequence[int]) -> Found:
         """The mistakes, or pairs of them, that lead to the printed answer."""
-        return self._where(
-            lambda suspects, result: _fits(suspects, result, printed), at_once, parts
-        )
+        return self._where(partial(_fits, printed), at_once, parts)
 
     def near(self, printed: Printed, parts: Sequence[int]) -> Found:
         """The single mistakes that lead to a wrong word, one letter away from this one."""
@@ -121,7 +121,7 @@ def _is_one_apart(one: str, other: str) -> bool:
     return one != other and (one[1:] in (other, other[1:]) or one == other[1:])
 
 
-def _fits(suspects: Suspects, result: Answer, printed: Printed) -> bool:
+def _fits(printed: Printed, suspects: Suspects, result: Answer) -> bool:
     for mistake in suspects:
         if mistake.resembles:
             return mistake.resembles(printed, result)

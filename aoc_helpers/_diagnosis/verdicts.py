@@ -1,6 +1,6 @@
 """The verdict on one answer: right or wrong, for which part, and which bugs give it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -8,7 +8,7 @@ from aoc_helpers._diagnosis.blocks import WIDTH, Block, Paragraph
 from aoc_helpers._diagnosis.clues import Clues, general_clues
 from aoc_helpers._diagnosis.output import Claim
 from aoc_helpers._diagnosis.printed import Printed, comparable, length
-from aoc_helpers._diagnosis.search import Finding, Found, Search
+from aoc_helpers._diagnosis.search import Explanation, Found, Search
 from aoc_helpers._diagnosis.switches import Imitator, as_blocks
 from aoc_helpers._record import Answer, PuzzleRecord
 from aoc_helpers.errors import InputError
@@ -32,11 +32,7 @@ class Judge:
     """Writes the verdict on each answer that is claimed for one input."""
 
     def __init__(
-        self,
-        record: PuzzleRecord[Any],
-        imitator: Imitator | None,
-        clues: Clues | None,
-        puzzle: Any,
+        self, record: PuzzleRecord[Any], imitator: Imitator | None, clues: Clues, puzzle: Any
     ) -> None:
         self.puzzle, self.imitator, self.clues = puzzle, imitator, clues
         self.rights: dict[int, Answer] = {}
@@ -48,21 +44,22 @@ class Judge:
                 self.rights[part] = record.solve(puzzle, part)
             except InputError as error:
                 self.refusals[part] = f"Part {part} has no answer for this input: {error}."
+        self.comparable = {part: comparable(right) for part, right in self.rights.items()}
         self.search = None
-        if self.imitator and len(repr(puzzle)) <= LARGEST_PUZZLE:
-            rights = {part: comparable(right) for part, right in self.rights.items()}
-            self.search = Search(self.imitator, puzzle, rights, {})
+        if imitator and len(repr(puzzle)) <= LARGEST_PUZZLE:
+            self.search = Search(imitator, puzzle, self.comparable, {})
 
-    def verdict(self, claim: Claim, is_plain: bool) -> Iterator[Block]:
+    def verdict(self, claim: Claim, is_brief: bool) -> Iterator[Block]:
+        """The verdict on one claim. A brief one names neither the value nor the part."""
         printed, parts = claim.printed, list(claim.parts)
-        right_for = [part for part in parts if printed.value == comparable(self.rights[part])]
+        right_for = [part for part in parts if printed.value == self.comparable[part]]
         subject = shown(printed)
         if printed.is_larger_of_two:
             subject += ", the larger of the two counts that you printed,"
-        elif is_plain and not printed.is_placeholder:
+        elif is_brief and not printed.is_placeholder:
             subject = "That"
         named = right_for or claim.parts
-        if not is_plain and len(named) == 1:
+        if not is_brief and len(named) == 1:
             subject = f"Part {named[0]}: {subject}"
         if printed.is_placeholder:
             yield Paragraph(f"{subject} {_NOT_AN_ANSWER}", has_gap=True)
@@ -86,23 +83,23 @@ class Judge:
                 f"After it your program printed {shown(claim.followed_by)}, which is not the"
                 " same. If that is what you entered, give it by itself, and ask again."
             )
-        yield from self._symbols(printed)
+        yield from map(Paragraph, self.clues.symbols(self.puzzle, printed.text))
         for other in set(claim.parts) - set(right_for):
             yield Paragraph(f"It is not the answer to part {other}.", has_gap=True)
-            if found := self._mix_ups(printed, other):
+            if found := self._giving_other_answer(printed, other):
                 yield from _listing(
                     f"If you meant it for part {other}, it is what you get from:", found
                 )
 
-    def _mix_ups(self, printed: Printed, part: int) -> Found:
+    def _giving_other_answer(self, printed: Printed, part: int) -> Found:
         """The mistakes in this part that give the other part's right answer."""
         if not (search := self.search):
             return {}
         # Only a swap of the parts gives an answer of quite another length, and that is quick.
-        if abs(length(printed.value) - length(self.rights[part])) > 4:
+        if printed.length_gap(self.rights[part]) > 4:
             swaps = [each for each in search.imitator.mistakes if "other_part" in each.switches]
-            search = search._replace(
-                imitator=search.imitator._replace(mistakes=swaps), known={}
+            search = Search(
+                search.imitator._replace(mistakes=swaps), self.puzzle, search.rights, {}
             )
         try:
             return search.fitting(printed, 1, [part])
@@ -110,63 +107,56 @@ class Judge:
             return {}
 
     def _wrong(self, printed: Printed, subject: str, parts: list[int]) -> Iterator[Block]:
-        by_size = sorted(
-            parts, key=lambda p: abs(length(printed.value) - length(self.rights[p]))
+        by_size = sorted(parts, key=lambda part: printed.length_gap(self.rights[part]))
+        sized_alike = [part for part in by_size if printed.is_sized_like(self.rights[part])]
+        likely = sized_alike or by_size
+        explanation, near = self._explain(
+            printed, likely, [p for p in parts if p not in likely]
         )
-        likely = [
-            part for part in by_size if printed.is_sized_like(self.rights[part])
-        ] or by_size
-        finding, near = self._look(printed, likely, [p for p in parts if p not in likely])
-        taken = list(finding.found or near or likely)
+        matches = explanation.found or near
+        taken = list(matches or likely)
         opening = f"{subject} is wrong."
         if len(parts) > 1:
-            opening = (
-                f"{subject} is wrong for both parts. {_taken_for(taken, finding.found or near)}"
-            )
-        lines, is_certain = _blame(finding, printed)
+            opening = f"{subject} is wrong for both parts. {_taken_for(taken, matches)}"
+        lines, is_certain = _blame(explanation, printed)
         if len(parts) == 1 and lines and len(f"{opening} {lines[0].as_text()}") <= WIDTH:
             opening = f"{opening} {lines.pop(0).as_text()}"
         yield from [Paragraph(opening, has_gap=True), *lines]
         if near:
             yield Paragraph(_NEAR_MATCH)
             yield from _listing("It is one letter away from the result of:", near)
-        yield from self._symbols(printed)
+        yield from map(Paragraph, self.clues.symbols(self.puzzle, printed.text))
         if not is_certain and printed.value != "":  # a row of brackets has no letters to judge
             for part in taken:
                 self.unexplained[part] = _nearness(printed, self.rights[part])
             for part in sorted(taken):
                 clues = [*general_clues(printed, self.rights[part])]
-                clues += (
-                    self.clues.about(self.puzzle, part, printed.value) if self.clues else ()
-                )
+                clues += self.clues.about(self.puzzle, part, printed.value)
                 words = " ".join([f"For part {part}:", *clues] if taken[1:] else clues)
                 yield Paragraph(words, has_gap=part == min(taken))
 
-    def _look(
+    def _explain(
         self, printed: Printed, likely: list[int], others: list[int]
-    ) -> tuple[Finding, Found]:
+    ) -> tuple[Explanation, Found]:
         """The mistakes that give this answer, and any near matches."""
         if not self.imitator or printed.value == "":
-            return Finding({}), {}
+            return Explanation({}), {}
         if not self.search:
-            return Finding({}, why_none="This input is too large to try mistakes on."), {}
+            return Explanation({}, why_none="This input is too large to try mistakes on."), {}
         try:
-            finding = self.search.explain(printed, likely, others)
-            is_named = finding.found and not finding.is_pair
-            return finding, {} if is_named else self.search.near(printed, likely)
+            explanation = self.search.explain(printed, likely, others)
+            is_named = explanation.found and not explanation.is_pair
+            return explanation, {} if is_named else self.search.near(printed, likely)
         except TimeoutError:
-            return Finding({}, why_none="This input is too slow to try more mistakes on."), {}
-
-    def _symbols(self, printed: Printed) -> Iterable[Block]:
-        return (
-            map(Paragraph, self.clues.symbols(self.puzzle, printed.text)) if self.clues else ()
-        )
+            return Explanation(
+                {}, why_none="This input is too slow to try more mistakes on."
+            ), {}
 
 
 def shown(printed: Printed) -> str:
     """A value as a verdict names it. Only a plain number or word goes without quotes."""
-    is_plain = printed.text.isalnum() and len(printed.text) < 40 and not printed.is_placeholder
-    return printed.text if is_plain else quote(printed.text)
+    is_bare = printed.text.isalnum() and len(printed.text) < 40 and not printed.is_placeholder
+    return printed.text if is_bare else quote(printed.text)
 
 
 def _quote_around(line: str, text: str) -> str:
@@ -192,16 +182,16 @@ def _taken_for(parts: list[int], found: Found) -> str:
     return f"We took it for part {parts[0]}, because {why}."
 
 
-def _blame(finding: Finding, printed: Printed) -> tuple[list[Block], bool]:
+def _blame(explanation: Explanation, printed: Printed) -> tuple[list[Block], bool]:
     """Name the mistakes that fit. Also says whether the match is certain.
 
     Any doubt is stated first, because the list that follows it is often long.
     """
-    found, chance, why_none = finding
+    found, chance, why_none = explanation
     if not found:
         return [Paragraph(why_none)] if why_none else [], False
     doubts = []
-    if is_pair := finding.is_pair:
+    if is_pair := explanation.is_pair:
         doubts.append(
             "No single mistake on our list gives it. Two at once would, but a pair can fit by"
             " chance, so this is only a possibility."
