@@ -1,6 +1,6 @@
 """The ways in which people get Dirac Dice wrong. Each sets switches in `solver.py`."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
 from math import prod
@@ -45,10 +45,22 @@ def _key_without_positions(pawns: tuple[Pawn, Pawn], mover: int) -> Hashable:
     return pawns[0][1], pawns[1][1], mover
 
 
-def _left(*surely: str, perhaps: tuple[str, ...] = ("turn",)) -> Either:
-    """What the worked example leaves behind. A program may keep any of `perhaps` as well."""
+def _not_resetting(
+    what: str,
+    culprit: str,
+    *left: str,
+    perhaps: Sequence[str] = ("turn",),
+    part: int | None = 1,
+) -> Mistake:
+    """The mistake of keeping what the worked example has `left`, and `perhaps` more of it."""
     more = (some for n in range(len(perhaps)) for some in combinations(perhaps, n + 1))
-    return Either([surely], rare=[surely + some for some in more])
+    name = f"not resetting {what} after running the worked example"
+    ways = Either([left], rare=[left + some for some in more])
+    return Mistake(name, f"Look for {culprit}. {RUN_ALONE}", part, left=ways)
+
+
+def _only_in_part(part: int, *mistakes: Mistake) -> tuple[Mistake, ...]:
+    return tuple(Mistake(each.name, each.advice, part, **each.switches) for each in mistakes)
 
 
 _PARSING = (
@@ -179,7 +191,7 @@ _MOVING = (
     ),
 )
 
-_DIE = (
+_ROLLS = (
     Mistake("one roll a turn", "A turn is the sum of three rolls: range(3).", rolls=1),
     Mistake("two rolls a turn", "A turn has three. Look for range(1, 3).", rolls=2),
     Mistake("four rolls a turn", "A turn has three. Look for <= 3, or 0..=3.", rolls=4),
@@ -188,65 +200,63 @@ _DIE = (
         "Each of a turn's rolls is a new one. Look for 3 * roll.",
         one_face=True,
     ),
+)
+
+_PRACTICE_DIE = _only_in_part(
+    1,
     Mistake(
         "a die that counts from 0",
         "Its faces are 1 to 100: rolls % 100 + 1.",
-        part=1,
         face=lambda rolled: rolled % 100,
     ),
     Mistake(
         "a die whose first roll is 2",
         "Look for die += 1 before the first read, on a die that starts at 1.",
-        part=1,
         face=lambda rolled: (rolled + 1) % 100 + 1,
     ),
     Mistake(
         "a die that never shows 100",
         "Look for range(1, 100), or >= 100 where > 100 is meant.",
-        part=1,
         face=lambda rolled: rolled % 99 + 1,
     ),
     Mistake(
         "a die that shows 101",
         "After 100 comes 1. Look for a > 100 that is tested too late.",
-        part=1,
         face=lambda rolled: rolled % 101 + 1,
     ),
     Mistake(
         "a die that goes back to 0",
         "After 100 comes 1. Look for % 101, or die = 0.",
-        part=1,
         face=lambda rolled: (rolled + 1) % 101,
     ),
     Mistake(
         "wrapping the die only between turns",
         "The die can pass 100 in the middle of a turn. Use % 100 on every roll.",
-        part=1,
         face=lambda rolled: rolled % 102 + 1,
     ),
     Mistake(
         "giving each player a die of their own",
         "They share one. Look for a die that is copied, or made inside the Player.",
-        part=1,
         first_roll=lambda turn: turn // 2 * 3,
     ),
     Mistake(
         "moving the die on by one in each turn",
         "A turn uses up three faces. Look for die += 1, where += 3 is meant.",
-        part=1,
         first_roll=lambda turn: turn,
     ),
     Mistake(
         "starting the die again on each turn",
         "Look for a die that is made inside the loop, or passed by value.",
-        part=1,
         first_roll=lambda _: 0,
     ),
+)
+
+_DIRAC_DIE = _only_in_part(
+    2,
     *(
         Mistake(
             f"a die with the faces {faces[0]} to {faces[-1]}",
             f"Its faces are 1, 2 and 3. Look for {code}.",
-            part=2,
             faces=faces,
         )
         for code, faces in {
@@ -258,31 +268,26 @@ _DIE = (
     Mistake(
         "counting each of the seven sums once",
         "Multiply by the ways to roll each sum: 1, 3, 6, 7, 6, 3, 1. Look for a set().",
-        part=2,
         kept=lambda outcomes: {sum(rolls): rolls for rolls in outcomes}.values(),
     ),
     Mistake(
         "ignoring the order of the three rolls",
         "1, 2, 2 and 2, 1, 2 are two universes. Use product(), not combinations.",
-        part=2,
         kept=lambda outcomes: [rolls for rolls in outcomes if list(rolls) == sorted(rolls)],
     ),
     Mistake(
         "never rolling the same face twice in a turn",
         "Faces can repeat. Use product(), not permutations().",
-        part=2,
         kept=lambda outcomes: [rolls for rolls in outcomes if len(set(rolls)) == len(rolls)],
     ),
     Mistake(
         "leaving out the highest sum",
         "The sums are 3 to 9. Look for range(3, 9).",
-        part=2,
         kept=lambda outcomes: outcomes[:-1],
     ),
     Mistake(
         "a slip in a typed table of the ways to roll each sum",
         "For the sums 3 to 9 they are 1, 3, 6, 7, 6, 3, 1, and add up to 27.",
-        part=2,
         kept=Either(
             map(_from_table, ([1, 3, 6, 6, 6, 3, 1], [1, 2, 3, 4, 3, 2, 1])),
             rare=map(_from_table, _mistyped()),
@@ -291,7 +296,6 @@ _DIE = (
     Mistake(
         "counting a winning sum once, however many ways it can be rolled",
         "Look for wins += 1, or += count, where the ways should multiply it.",
-        part=2,
         weighs_wins=False,
     ),
 )
@@ -352,37 +356,36 @@ _TURNS = (
         "Test the score of the player who has just moved, not of the one who is about to.",
         win_test=WinTest.A_TURN_LATE,
     ),
+)
+
+_UNIVERSES = _only_in_part(
+    2,
     Mistake(
         "changing a position or score inside the loop over the rolls",
         "Each roll must start from the same pawn. Look for position = or score += in that loop,"
         " and give the results new names.",
-        part=2,
         leaks=Either([("square",), ("score",), ("square", "score")]),
         groups_sums=Either([True, False]),
     ),
     Mistake(
         "leaving the loop over the rolls at the first one that wins",
         "The other rolls are universes too. Look for break or return, where continue is meant.",
-        part=2,
         after_a_win=Either([lambda n: slice(n + 1)], rare=[lambda n: slice(n, n + 1)]),
         groups_sums=Either([True], rare=[False]),
     ),
     Mistake(
         "swapping the positions in the recursive call, but not the scores",
         "Look at the order of that call's arguments: the waiter's score must come first too.",
-        part=2,
         one_score=True,
     ),
     Mistake(
         "overwriting a state's count of universes",
         "Several states lead to the same one. Look for counts[state] = where += is meant.",
-        part=2,
         assigns=Either([mul, lambda count, _: count]),
     ),
     Mistake(
         "counting the states that win, not their universes",
         "Look for wins += 1, where the state's count of universes should be added.",
-        part=2,
         assigns=lambda *_: 1,
         weighs_wins=False,
         groups_sums=Either([True], rare=[False]),
@@ -391,79 +394,57 @@ _TURNS = (
         "a cache key that forgets whose turn it is",
         "Equal pawns have different futures if a different player is to move. Add it to the"
         " key.",
-        part=2,
         cache_key=_key_without_turn,
     ),
     Mistake(
         "a cache key that forgets the positions",
         "The key needs both positions, both scores, and whose turn it is.",
-        part=2,
         cache_key=_key_without_positions,
     ),
 )
 
-_STATE = (
+_STATE = _only_in_part(
+    2,
     Mistake(
         "starting part 2 where part 1 left the pawns",
         "Look for a list of positions that part 1 changes. Parse again, or copy() it.",
-        part=2,
         carried="squares",
     ),
     Mistake(
         "starting part 2 with part 1's scores",
         "Then the game is over at once. Set both to score = 0 again.",
-        part=2,
         carried="scores",
     ),
     Mistake(
         "starting part 2 with the player whose turn it was when part 1 ended",
         "Player 1 begins again. Look for a `turn` that both parts share.",
-        part=2,
         carried="turn",
     ),
     Mistake(
         "adding on to the wins from the worked example",
         f"Look for a global count of wins that is not set to 0 between runs. {RUN_ALONE}",
-        part=2,
         carried="totals",
     ),
 )
 
 _AFTER_THE_EXAMPLE = (
-    *(
-        Mistake(
-            f"not resetting {what} after running the worked example",
-            f"Look for {where}. {RUN_ALONE}",
-            part=part,
-            left=left,
-        )
-        for what, where, part, left in [
-            ("the die", "a global die, which then starts at 94", 1, _left("die")),
-            (
-                "the count of rolls",
-                "a global count, which then starts at 993",
-                1,
-                _left("rolls"),
-            ),
-            (
-                "the die or its count of rolls",
-                "one die that both runs share",
-                1,
-                _left("die", "rolls"),
-            ),
-            (
-                "the scores",
-                "global scores, which end the next game at once",
-                1,
-                _left("scores", perhaps=("die", "rolls", "turn", "squares")),
-            ),
-            (
-                "the positions",
-                "a global list of players that the parser appends to",
-                None,
-                _left("squares", perhaps=("die", "rolls", "turn")),
-            ),
-        ]
+    _not_resetting("the die", "a global die, which then starts at 94", "die"),
+    _not_resetting("the count of rolls", "a global count, which then starts at 993", "rolls"),
+    _not_resetting(
+        "the die or its count of rolls", "one die that both runs share", "die", "rolls"
+    ),
+    _not_resetting(
+        "the scores",
+        "global scores, which end the next game at once",
+        "scores",
+        perhaps=("die", "rolls", "turn", "squares"),
+    ),
+    _not_resetting(
+        "the positions",
+        "a global list of players that the parser appends to",
+        "squares",
+        perhaps=("die", "rolls", "turn"),
+        part=None,
     ),
     Mistake(
         "keeping the worked example's cache, with a key that leaves something out",
@@ -474,38 +455,30 @@ _AFTER_THE_EXAMPLE = (
     ),
 )
 
-_REPORT = (
+_PRACTICE_REPORT = _only_in_part(
+    1,
     Mistake(
         "using the winner's score",
         "The answer uses the loser's: min(scores). The loser may be either player.",
-        part=1,
         score=lambda ending: max(ending.scores),
     ),
     Mistake(
         "using the target in place of the loser's score",
         "The answer uses min(scores), and not 1000.",
-        part=1,
         score=lambda _: 1000,
     ),
     Mistake(
         "counting turns, not rolls",
         "Each turn is three rolls: rolls += 3.",
-        part=1,
         count=lambda rolls: rolls // 3,
     ),
     Mistake(
         "counting rounds, not rolls",
         "Each player's turn is three rolls: rolls += 3.",
-        part=1,
         count=lambda rolls: (rolls + 3) // 6,
     ),
     *(
-        Mistake(
-            f"counting {words}",
-            f"Look for {code}.",
-            part=1,
-            count=partial(add, extra),
-        )
+        Mistake(f"counting {words}", f"Look for {code}.", count=partial(add, extra))
         for extra, words, code in [
             (1, "one roll too many", "a count that starts at 1, or the die's next face"),
             (-1, "one roll too few", "an index from 0 that is used as the count"),
@@ -516,44 +489,41 @@ _REPORT = (
     Mistake(
         "using the die's face as the number of rolls",
         "The face goes back to 1 after 100. Keep a count that has no % 100.",
-        part=1,
         count=lambda rolls: (rolls - 1) % 100 + 1,
     ),
     Mistake(
         "multiplying the two scores",
         "The answer is the loser's score * the number of rolls.",
-        part=1,
         score=lambda ending: prod(ending.scores),
         count=lambda _: 1,
     ),
     *(
-        Mistake(
-            name, "The answer is the loser's score * the number of rolls.", part=1, combine=how
-        )
+        Mistake(name, "The answer is the loser's score * the number of rolls.", combine=how)
         for name, how in {
             "adding the score and the rolls": add,
             "reporting only the score": lambda score, _: score,
             "reporting only the number of rolls": lambda _, rolls: rolls,
         }.items()
     ),
+)
+
+_DIRAC_REPORT = _only_in_part(
+    2,
     Mistake(
         "reporting the wrong player's count",
         "The answer is the larger count, whoever's it is. Look for wins[0], or min(); use"
         " max().",
-        part=2,
         report=min,
     ),
     Mistake(
         "reporting all the universes, or crediting every win to one player",
         "Look for sum() where max() is meant. If the players change places in a call, the two"
         " counts that it returns must change back.",
-        part=2,
         report=sum,
     ),
     Mistake(
         "reporting the difference between the counts",
         "The answer is the larger count itself: max(wins).",
-        part=2,
         report=lambda wins: abs(wins[0] - wins[1]),
     ),
 )
@@ -565,7 +535,7 @@ _PARTLY_WRAPPED = Mistake(
     part=2,
     resembles=Printed.is_partly_wrapped,
     store=int,
-    garbles=True,
+    either_count=True,
 )
 
 MISTAKES = (
@@ -573,15 +543,19 @@ MISTAKES = (
     *OTHER_PART,
     *_PARSING,
     *_MOVING,
-    *_DIE,
+    *_ROLLS,
+    *_PRACTICE_DIE,
+    *_DIRAC_DIE,
     *_TURNS,
+    *_UNIVERSES,
     *_STATE,
     *_AFTER_THE_EXAMPLE,
-    *_REPORT,
+    *_PRACTICE_REPORT,
+    *_DIRAC_REPORT,
     *COMBINING,
     *NUMBER_TYPES,
     _PARTLY_WRAPPED,
 )
 # Counting part 2 is too slow to repeat for every pair. The pairs that people have been seen
 # to make include one of these: what is reported, state that is left over, or a number type.
-PART_2_PAIRS_NEED = {*OTHER_PART, *_REPORT, *_STATE, *NUMBER_TYPES, _PARTLY_WRAPPED}
+PART_2_PAIRS_NEED = {*OTHER_PART, *_DIRAC_REPORT, *_STATE, *NUMBER_TYPES, _PARTLY_WRAPPED}

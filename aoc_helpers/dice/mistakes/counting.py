@@ -15,6 +15,7 @@ Landing = tuple[int, int, int]  # the square, the points gained, and the ways to
 
 @lru_cache(maxsize=512)  # many pairs of mistakes differ only in what they do with the counts
 def count_universes(starts: Starts, rules: Rules) -> Wins:
+    """How many universes each player wins under these rules."""
     if rules.first == 1:
         second, first = count_universes((starts[1], starts[0]), rules._replace(first=0))
         return first, second

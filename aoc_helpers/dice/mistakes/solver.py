@@ -39,9 +39,10 @@ def solve(
     combine: Callable[[int, int], int] = mul,
     report: Callable[[Wins], Any] = max,
     store: Store = int,
-    garbles: bool = False,  # the counts are so damaged that either may seem the larger
+    either_count: bool = False,  # after an overflow, either count may seem to be the larger
     **switches: Any,
 ) -> Iterator[Any]:
+    """Each answer that a program with these switches might print, the likeliest first."""
     rules = Rules(**switches)
     first, second = read(starts)
     starts = first + start_offset, second + start_offset
@@ -53,13 +54,13 @@ def solve(
         if "scores" in left:
             yield 0  # a program that looks at the scores first never rolls at all
         return
-    for one, two in _inheriting(starts, rules, carried):
+    for one, two in _possible_counts(starts, rules, carried):
         # The narrow type may hold the two counts, or the result, or all three.
         from_stored_counts = report((store(one), store(two)))
         yield _stored(from_stored_counts, store)
         yield from_stored_counts
         yield _stored(report((one, two)), store)
-        if garbles and report is max:
+        if either_count and report is max:
             yield min(one, two)
 
 
@@ -68,7 +69,7 @@ def _stored(result: Any, store: Store) -> Any:
     return store(result) if isinstance(result, int) else result
 
 
-def _inheriting(starts: Starts, rules: Rules, carried: str) -> Iterator[Wins]:
+def _possible_counts(starts: Starts, rules: Rules, carried: str) -> Iterator[Wins]:
     """The counts that part 2 may come to, when something is left from an earlier run."""
     if carried == "totals":
         before, now = count_universes(EXAMPLE, rules), count_universes(starts, rules)
