@@ -26,7 +26,8 @@ __all__ = [
 ]
 
 _TINY = cases.small_games(range(1, 5))  # these can be played universe by universe
-# Our reference follows each player alone, which is far quicker than the lesson's cache.
+# A neat function may take this many times as long as our reference, which is far quicker than
+# the lesson's cache because it follows each player alone.
 _NEAT = 20_000
 
 

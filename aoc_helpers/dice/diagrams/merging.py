@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from aoc_helpers._films.film import EARLY, WHOLE, Film, Span
+from aoc_helpers._films.film import EARLY, WHOLE, Film, Span, only_first
 from aoc_helpers.dice.diagrams.scenery import short
 from aoc_helpers.dice.solvers import Pawn
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREY, WHITE
@@ -161,11 +161,7 @@ def folding(tree: Sequence[Sequence[Pawn]]) -> Film:
     )
     film = Film("Equal states merge, and their counts add", about, 376)
     shown = [level for level in tree[: MOST_TURNS + 1] if len(set(level)) <= MOST_ROWS]
-    note = (
-        f" Thinned to the first {plural(len(shown) - 1, 'turn')}."
-        if len(shown) < len(tree)
-        else ""
-    )
+    note = only_first(tree[1:], len(shown) - 1, "turns")
     graph = _Graph(film, len(shown) - 1)
     film.add(text((8, 62), "box: square, score", 12, text_anchor="start"))
     film.add(text((8, 79), "circle: universes", 12, text_anchor="start", fill=BLUE))

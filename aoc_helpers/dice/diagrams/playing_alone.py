@@ -133,9 +133,9 @@ def meeting(first: Sequence[Sequence[int]], second: Sequence[Sequence[int]]) -> 
     """
     finishing, _ = first
     _, playing = second
-    all_rows = min(len(finishing), len(playing) + 1)
-    rows = min(all_rows, MOST_TURNS + 1)
-    note = f" Thinned to the first {MOST_TURNS} turns." if rows < all_rows else ""
+    pairs = list(zip(finishing[1:], playing))  # the two counts that meet on each turn from 1
+    note = only_first(pairs, MOST_TURNS, "turns")
+    rows = 1 + min(len(pairs), MOST_TURNS)
     about = (
         "player 2's column slides down one turn, then each row's two counts meet and multiply."
     )
@@ -156,7 +156,7 @@ def meeting(first: Sequence[Sequence[int]], second: Sequence[Sequence[int]]) -> 
     )
     film.move(waiting, translate=(0, 24))
     film.fade_in(text((330, 82), "(a turn earlier)", 12, fill=ORANGE, text_anchor="end"))
-    _multiply_rows(film, list(zip(finishing[1:rows], playing)))
+    _multiply_rows(film, pairs[:MOST_TURNS])
     return film
 
 

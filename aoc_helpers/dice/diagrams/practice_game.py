@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from aoc_helpers._films.film import WHOLE, Film, stops
-from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, rolled
+from aoc_helpers._films.film import WHOLE, Film, only_first, stops
+from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, roll_sign
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.solvers import Turn, practice_game, practice_rolls
 from slow_to_fast.drawing.colours import GOLD
@@ -33,19 +33,19 @@ def practice(starts: Starts) -> Film:
                 1.2 + min(turn.rolled, 40) / 12,
             )
             faces = " + ".join(map(str, practice_rolls(played)))
-            film.swap(sign, rolled(f"rolls {faces} = {turn.rolled}", turn.player), when=0)
+            film.swap(sign, roll_sign(f"rolls {faces} = {turn.rolled}", turn.player), when=0)
             board.play(film, turn, laps=min(3, turn.rolled // 10))
         else:
             caption = f"Fast forward, thinned: turns {played + 1:,} to {number:,} at once."
             film.step(caption, 0.9, 0.1)
-            film.swap(sign, rolled(f"{3 * number:,} rolls so far"))
+            film.swap(sign, roll_sign(f"{3 * number:,} rolls so far"))
             board.play(film, turn)
         played = number
     winner = turns[-1].player + 1
     film.step(f"Player {winner} wins. The answer is the loser's score times the rolls.", 0.4)
     losing_score = min(turns[-1].scores)
     rolls = 3 * played
-    film.swap(sign, rolled(f"{losing_score} × {rolls} rolls = {losing_score * rolls}"))
+    film.swap(sign, roll_sign(f"{losing_score} × {rolls} rolls = {losing_score * rolls}"))
     return film
 
 
@@ -54,7 +54,7 @@ def repeating(points: Sequence[int], every: int) -> Film:
 
     `points` holds what each turn scores, and `every` is how many turns the outline covers.
     """
-    note = f" Thinned to the first {3 * every}." if len(points) > 3 * every else ""
+    note = only_first(points, 3 * every, "turns")
     points = points[: 3 * every]
     block_size = plural(every, "turn")
     repeats = all(scored == points[n % every] for n, scored in enumerate(points))

@@ -87,7 +87,7 @@ def _score(player: int, score: int) -> Shape:
     return heading((320, 137 + 60 * player), words, fill=PLAYER_COLOURS[player], role="score")
 
 
-def rolled(words: str, player: int | None = None) -> Shape:
+def roll_sign(words: str, player: int | None = None) -> Shape:
     """The line above a board's scores that says what was rolled, in the player's colour."""
     colour = TEXT if player is None else PLAYER_COLOURS[player]
     return heading((320, 78), words, 18, fill=colour, role="roll")

@@ -9,7 +9,7 @@ from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers._input.shipped_files import whose_input
 from aoc_helpers.dice import solvers
 from aoc_helpers.dice.cases import EXAMPLE, full_size
-from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, rolled
+from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, roll_sign
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.solvers import Turn
 from slow_to_fast.drawing.shapes import Diagram, bold, group, line, rect, text
@@ -40,9 +40,9 @@ def practice(
         controls["turn"].max = len(turns) - 1
         turn = min(turn, len(turns) - 1)
         now, end, rolls = turns[turn], turns[-1], 3 * (len(turns) - 1)
-        sign = rolled("nobody has moved")
+        sign = roll_sign("nobody has moved")
         if turn:
-            sign = rolled(f"rolls {now.rolled} in all", now.player)
+            sign = roll_sign(f"rolls {now.rolled} in all", now.player)
         scene = group(Board(now).shape, sign, translate=(0, -26))
         caption = (
             f"Scores: {now.scores[0]} and {now.scores[1]}. Player {end.player + 1} will win, "
