@@ -4,7 +4,6 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
 from aoc_helpers._explorers.marks import stamp, tiles
-from aoc_helpers.discs._released import remainders, sieve, wheels
 from aoc_helpers.discs.diagrams.scenery import MOST_DISCS, colour_of, fate, thinning
 from aoc_helpers.discs.parsing import Discs
 from aoc_helpers.discs.solvers import bounces_at
@@ -14,7 +13,7 @@ from slow_to_fast.drawing.shapes import Point
 from slow_to_fast.drawing.style import house_style, title
 from slow_to_fast.wording import in_brief
 
-__all__ = ["phases", "remainders", "sieve", "wheels"]
+__all__ = ["phases"]
 
 
 def draw_phases(ax: Axes, discs: Discs, press: int, first: int, seconds: int) -> None:

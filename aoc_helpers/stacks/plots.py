@@ -11,7 +11,6 @@ from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.ticker import FixedFormatter, FixedLocator, MaxNLocator
 
 from aoc_helpers._explorers.marks import stamp
-from aoc_helpers.stacks._released import both_cranes, filmstrip, quarter_turn
 from aoc_helpers.stacks.diagrams.scenery import MOST_STACKS
 from aoc_helpers.stacks.solvers import Place
 from slow_to_fast.drawing.colours import INK
@@ -19,7 +18,7 @@ from slow_to_fast.drawing.picture import Picture
 from slow_to_fast.drawing.style import house_style, title
 from slow_to_fast.wording import plural
 
-__all__ = ["both_cranes", "filmstrip", "heights", "quarter_turn"]
+__all__ = ["heights"]
 
 MOST_POINTS = 600
 _ACROSS, _DOWN = 1.1, 1.3  # from one panel to the next, where a panel is 1 wide and 1 high
@@ -40,7 +39,7 @@ class HeightPanels:
 
     def at(self, stack: int, made: Any, height: Any) -> tuple[Any, Any]:
         """Where a stack's height after `made` moves is drawn. Both numbers may be arrays."""
-        row, column = divmod(stack - self.stacks.start, self._columns)
+        row, column = divmod(stack, self._columns)
         return column * _ACROSS + made / self._moves, height / self._tallest - row * _DOWN
 
     def draw_scales(self) -> None:
@@ -99,21 +98,14 @@ def _round_numbers(most: int, gaps: int) -> list[int]:
 
 
 def draw_heights(
-    ax: Axes,
-    heights: Sequence[Sequence[int]],
-    every: int = 1,
-    path: Sequence[Place] = (),
-    first: int = 0,
+    ax: Axes, heights: Sequence[Sequence[int]], every: int = 1, path: Sequence[Place] = ()
 ) -> HeightPanels:
-    """Draw a panel for each stack, starting with the one whose index is `first`.
-
-    From one entry of `heights` to the next is `every` moves.
-    """
+    """Draw a panel for each stack. From one row of `heights` to the next is `every` moves."""
     count = len(heights[0])
-    stacks = range(count)[first : first + MOST_STACKS]
+    stacks = range(min(count, MOST_STACKS))
     thinning = max(1, ceil((len(heights) - 1) / MOST_POINTS))
-    table = np.array([row[stacks.start : stacks.stop] for row in heights[::thinning]]).T
-    tallest = max(max(row[stacks.start : stacks.stop]) for row in heights)
+    table = np.array([row[: len(stacks)] for row in heights[::thinning]]).T
+    tallest = max(max(row[: len(stacks)]) for row in heights)
     panels = HeightPanels(ax, stacks, (len(heights) - 1) * every, tallest)
     moves = np.arange(table.shape[1]) * thinning * every
     outline = np.concatenate([moves[:1], moves, moves[-1:]])
@@ -128,7 +120,7 @@ def draw_heights(
     if thinning * every > 1:
         xlabel += f"; thinned to one move in {thinning * every:,}"
     if len(stacks) < count:
-        xlabel += f"; stacks {stacks.start + 1:,} to {stacks.stop:,} of {count:,}"
+        xlabel += f"; stacks 1 to {len(stacks)} of {count:,}"
     ax.set(xlabel=xlabel, ylabel="height in crates")
     finding = f"The tallest of these stacks reaches {plural(tallest, 'crate')}."
     if path:

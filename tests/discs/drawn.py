@@ -1,35 +1,6 @@
 """Reading the discs back out of a picture."""
 
-from math import atan2, pi, tau
-
-import numpy as np
-
-from tests.drawn import colour, labels, points, tick_labels, tiles
-
-
-def wheels(ax):
-    """Each wheel's name, size, position by its slot, written number, verdict and colour."""
-    text, found = labels(ax), []
-    strokes = ax.collections[0]
-    for stroke, ink in zip(strokes.get_segments(), strokes.get_colors(), strict=True):
-        if len(stroke) > 2:  # a rim, which the marks of its other positions follow
-            x = min({x for x, _ in text}, key=lambda x: abs(x - stroke[:, 0].mean()))
-            across, up = np.mean([stroke[0], stroke[-1]], axis=0) - (x, 0)
-            found.append({"x": x, "size": 1, "turn": (pi / 2 - atan2(up, across)) / tau})
-            found[-1]["colour"] = colour(ink)
-        else:
-            found[-1]["size"] += 1
-    return [
-        {
-            "name": text[wheel["x"], -1.5],
-            "size": wheel["size"],
-            "slot": round(wheel["turn"] * wheel["size"], 6) % wheel["size"],
-            "number": int(text[wheel["x"], 0]),
-            "verdict": text[wheel["x"], -2.05],
-            "colour": wheel["colour"],
-        }
-        for wheel in found
-    ]
+from tests.drawn import labels, points, tick_labels, tiles
 
 
 def assert_phases_show(ax, discs, press, reached):

@@ -16,9 +16,6 @@ PICTURES = {
     "explorers.phases": (EXAMPLE,),
     "explorers.sculpture": (EXAMPLE,),
     "plots.phases": (EXAMPLE, 0),
-    "plots.remainders": ((3, 5),),
-    "plots.sieve": (EXAMPLE, [[0, 5], [5]], 10),
-    "plots.wheels": (EXAMPLE, 0),
 }
 # For each turn: some code in our version, a slip to put there, and the bug to be named.
 SLIPS = {

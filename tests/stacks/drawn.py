@@ -5,17 +5,6 @@ from math import dist
 from tests.drawn import labels, tick_labels
 
 
-def crates(ax, count):
-    """The stacks that are drawn, upright or lying down, as the axis's own label says."""
-    step = 1 if ax.get_xlabel() == "stack" else -1
-    letters = {place[::step]: letter for place, letter in labels(ax).items()}
-    heights = [sum(stack == n for stack, _ in letters) for n in range(1, count + 1)]
-    return tuple(
-        "".join(letters[stack, level + 1] for level in range(height))
-        for stack, height in enumerate(heights, 1)
-    )
-
-
 def reading(ax, x, y):
     """A point on the chart of heights as (stack, moves, height), by its labels and scales."""
     names = {at: words for at, words in labels(ax).items() if words.startswith("stack")}

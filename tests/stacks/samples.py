@@ -14,15 +14,11 @@ PICTURES = {
     "diagrams.two_cranes": (EXAMPLE.moves, STATES, history(EXAMPLE, False)),
     "diagrams.undoing": (EXAMPLE.moves[1], *STATES[1:3], {(2, 0): (0, 2)}),
     "diagrams.wasted_work": (EXAMPLE.moves, STATES, True),
-    "explorers.cranes": (EXAMPLE,),
     "explorers.follow_back": (),
     "explorers.heights": (EXAMPLE,),
     "explorers.own_input": (),
     "explorers.starting_stacks": (EXAMPLE,),
-    "plots.both_cranes": (EXAMPLE.stacks, EXAMPLE.stacks),
-    "plots.filmstrip": (STATES, EXAMPLE.moves, True),
     "plots.heights": ([[4, 0], [1, 3]],),
-    "plots.quarter_turn": (["[A]", " 1 "], [" [", "1A", " ]"]),
 }
 # For each turn: some code in our version, a slip to put there, and the bug to be named.
 SLIPS = {

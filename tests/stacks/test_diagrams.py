@@ -11,10 +11,11 @@ from aoc_helpers.stacks import cases, diagrams
 from aoc_helpers.stacks.cases import EXAMPLE
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR
 from aoc_helpers.stacks.parsing import Move, Puzzle
-from aoc_helpers.stacks.solvers import apply_move, path_of_top
+from aoc_helpers.stacks.solvers import apply_move
 from slow_to_fast.drawing.colours import BLUE, ORANGE
 from tests.filmed import frames, midway, svg_of
 from tests.stacks.drawn import filled, ringed, state
+from tests.stacks.paths import path_of_top
 
 FLIPPED, KEPT = (stacks.history(EXAMPLE, flips) for flips in (True, False))
 

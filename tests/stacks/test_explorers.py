@@ -7,42 +7,10 @@ from aoc_helpers.stacks.diagrams import wasted_work
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR
 from aoc_helpers.stacks.parsing import Puzzle
 from aoc_helpers.stacks.solvers import apply_move
-from slow_to_fast.drawing.colours import INK
 from tests.controls import press, set_controls, sweep
 from tests.drawn import labels, panels
 from tests.filmed import on_show
 from tests.stacks.drawn import cursor, filled, rows_of_heights, state
-
-
-@pytest.mark.slow
-def test_cranes_show_the_right_tops_at_both_ends_of_every_control():
-    own = stacks_cases.full_size()
-    explorer = stacks_explorers.cranes(own)
-    set_controls(explorer, move=500)
-    for now in sweep(explorer):
-        dealt = stacks_cases.deal(now["height"], seed=now["shuffle"])
-        puzzle = own if (now["height"], now["shuffle"]) == (8, 0) else dealt
-        so_far = Puzzle(puzzle.stacks, puzzle.moves[: now["move"]])
-        assert (
-            f"{stacks.part1(so_far)} (part 1) and {stacks.part2(so_far)} (" in explorer.caption
-        )
-        top = (stacks.part1 if now["flips"] else stacks.part2)(puzzle)[now["follow"] - 1]
-        assert f"final top is {top}," in explorer.caption
-
-
-@pytest.mark.parametrize("flips", [True, False])
-def test_cranes_draw_each_cranes_own_state_and_follow_the_right_crate(flips):
-    own = stacks_cases.full_size()
-    explorer = stacks_explorers.cranes(own)
-    set_controls(explorer, move=77, follow=4, flips=flips)
-    for yard, crane in zip(on_show(explorer).all("yard"), (True, False), strict=True):
-        assert state(yard) == stacks.history(own, crane)[77]
-        assert filled(yard, LOAD_COLOUR[crane]) and not filled(yard, LOAD_COLOUR[not crane])
-        final_top = stacks.history(own, crane)[-1][3][-1]
-        assert filled(yard, INK) == (final_top if crane == flips else "")
-    (chart,) = panels(explorer)
-    assert rows_of_heights(chart) == [list(map(len, s)) for s in stacks.history(own, True)]
-    assert {moves for _, moves, _ in cursor(chart)} == {77}
 
 
 def test_own_input_draws_the_heights_of_what_was_pasted(mine):
@@ -90,16 +58,17 @@ def test_heights_ties_the_crates_the_chart_and_the_caption_to_the_same_function(
     assert cursor(chart) == [(n, 192, len(stack)) for n, stack in enumerate(states[192], 1)]
 
 
-@pytest.mark.parametrize(("count", "first"), [(3, 1), (10, 1), (13, 2), (999, 988)])
-def test_any_stacks_height_can_be_read_from_the_scale_and_is_written_out(count, first):
+@pytest.mark.parametrize("count", [3, 10, 13, 999])
+def test_the_first_twelve_heights_can_be_read_from_the_scale_and_are_written_out(count):
     puzzle = stacks_cases.deal(20, 300, count)
     explorer = stacks_explorers.heights(puzzle)
-    set_controls(explorer, move=250, **({"first": first} if first > 1 else {}))
+    set_controls(explorer, move=250)
     (chart,) = panels(explorer)
-    then = list(enumerate(map(len, stacks.history(puzzle, True)[250]), 1))[first - 1 :]
+    then = list(enumerate(map(len, stacks.history(puzzle, True)[250]), 1))[:12]
     assert cursor(chart) == [(stack, 250, height) for stack, height in then]
     written = [words for words in labels(chart).values() if words.startswith("now")]
     assert written == [f"now {height}" for _, height in then]
+    assert chart.get_xlabel().endswith(f"stacks 1 to 12 of {count}") == (count > 12)
 
 
 @pytest.mark.parametrize(
@@ -117,10 +86,10 @@ def test_heights_and_wasted_work_say_whose_input_they_show(puzzle, name):
     assert name in film.steps[0].caption and name in film.steps[-1].caption
 
 
-def test_cranes_do_not_name_a_final_top_that_a_faulty_move_never_makes():
-    explorer = stacks_explorers.cranes(
-        stacks_cases.EXAMPLE, lambda s, m, _: apply_move(s, m, False)
+@pytest.mark.parametrize("flips", [True, False])
+def test_heights_shows_the_last_load_in_its_cranes_colour(flips):
+    explorer = stacks_explorers.heights(stacks_cases.EXAMPLE)
+    set_controls(explorer, move=2, flips=flips)
+    assert filled(on_show(explorer).one("yard"), LOAD_COLOUR[flips]) == (
+        "DNZ" if flips else "ZND"
     )
-    set_controls(explorer, move=4)
-    assert "the tops are MCD (part 1)" in explorer.caption
-    assert "final top is not shown" in explorer.caption

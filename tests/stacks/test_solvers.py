@@ -2,6 +2,7 @@ from hypothesis import given
 
 from aoc_helpers import stacks
 from aoc_helpers.stacks import cases, solvers
+from tests.stacks.paths import path_of_top
 from tests.strategies import stack_puzzles
 
 
@@ -37,6 +38,6 @@ def test_solvers_agree_with_brute_force(puzzle):
         assert stacks.history(puzzle, flips) == letters
         assert solvers.height_history(puzzle) == [list(map(len, state)) for state in states]
         for i, pile in enumerate(states[-1]):
-            path = solvers.path_of_top(puzzle, i, flips)
+            path = path_of_top(puzzle, i, flips)
             followed = [state[stack][-1 - depth] for state, (stack, depth) in zip(states, path)]
             assert followed == pile[-1:] * len(states)

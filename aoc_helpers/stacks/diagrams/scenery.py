@@ -7,7 +7,7 @@ from typing import NamedTuple
 from aoc_helpers._films.film import WHOLE, Film, Span, slices
 from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
 from aoc_helpers.stacks.parsing import Move, Stacks
-from slow_to_fast.drawing.colours import BLUE, GREY, INK, ORANGE, WHITE
+from slow_to_fast.drawing.colours import BLUE, GREY, INK, ORANGE
 from slow_to_fast.drawing.shapes import FAINT, Point, Shape, group, line, rect, text, tile
 
 CRANE_COLOUR = {True: BLUE, False: ORANGE}  # keyed by `flips`
@@ -63,8 +63,7 @@ class Yard(NamedTuple):
     def crate(self, letter: str, at: Point, fill: str = PLAIN) -> Shape:
         side = self.rise - 1.5
         size = (max(side, 4), self.pitch - 2) if self.lying else (side + 3, side)
-        ink = WHITE if fill == INK else INK
-        label = text((0, 0), letter if side > 7 else "", min(15, side + 1.5), fill=ink)
+        label = text((0, 0), letter if side > 7 else "", min(15, side + 1.5), fill=INK)
         return group(tile((0, 0), *size, fill=fill), label, translate=at, role="crate")
 
     def bar(self, stack: int, height: int) -> Box:

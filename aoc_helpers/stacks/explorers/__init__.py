@@ -7,13 +7,13 @@ from aoc_helpers._explorers.explorer import Explorer
 from aoc_helpers._explorers.input_box import InputBox
 from aoc_helpers.stacks import RECORD
 from aoc_helpers.stacks.explorers.following import follow_back
-from aoc_helpers.stacks.explorers.replaying import cranes, heights
+from aoc_helpers.stacks.explorers.replaying import heights
 from aoc_helpers.stacks.explorers.starting import starting_stacks
 from aoc_helpers.stacks.mistakes import why_wrong
 from aoc_helpers.stacks.parsing import Puzzle
 from aoc_helpers.stacks.solvers import height_history
 
-__all__ = ["cranes", "follow_back", "heights", "own_input", "starting_stacks"]
+__all__ = ["follow_back", "heights", "own_input", "starting_stacks"]
 
 
 def own_input() -> Explorer:

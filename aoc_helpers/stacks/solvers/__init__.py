@@ -87,13 +87,3 @@ def crates_at(puzzle: Puzzle, places: list[Place], capacity: int | None) -> str:
     for move in reversed(puzzle.moves):
         places = [undo_move(place, move, capacity) for place in places]
     return "".join(puzzle.stacks[stack][-1 - depth] for stack, depth in places)
-
-
-def path_of_top(puzzle: Puzzle, stack: int, flips: bool) -> list[Place]:
-    """Where the crate that ends on top of `stack` is at the start and after every move."""
-    if not final_heights(puzzle)[stack]:
-        return []
-    path = [(stack, 0)]
-    for move in reversed(puzzle.moves):
-        path.append(undo_move(path[-1], move, 1 if flips else None))
-    return path[::-1]
