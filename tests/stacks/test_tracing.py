@@ -5,8 +5,7 @@ from hypothesis import given
 
 from aoc_helpers.stacks import cases
 from aoc_helpers.stacks.parsing import Puzzle
-from aoc_helpers.stacks.solvers import history, top_crates
-from aoc_helpers.stacks.solvers.tracing import trace_tops
+from aoc_helpers.stacks.solvers import TALL, history, top_crates, trace_tops
 from tests.strategies import stack_puzzles
 
 
@@ -22,7 +21,7 @@ def test_small_puzzles(puzzle):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_bundles_are_tied_cut_and_turned_over(seed):
+def test_many_tops_in_one_load_are_split_up_and_turned_over(seed):
     """Read backwards: the tops gather on one stack, which random moves then cut up."""
     riding = cases.all_riding(stacks=60, moves=0, under=40 * (seed % 2))
     shuffling = cases._with_moves([len(riding.stacks[0]), 0, 0], 80, random.Random(seed))
@@ -31,3 +30,7 @@ def test_bundles_are_tied_cut_and_turned_over(seed):
     letters = iter(map(chr, range(0x100, 0x1000)))  # all different, so no slip can hide
     stacks = ["".join(next(letters) for _ in range(n)) for n in heights + [0] * 57]
     assert_traced_rightly(Puzzle(tuple(stacks), (*undone[::-1], *riding.moves)))
+
+
+def test_stacks_that_are_tall_enough_to_be_traced():
+    assert_traced_rightly(cases.deal(TALL + 1, 300))

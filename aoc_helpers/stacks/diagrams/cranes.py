@@ -10,10 +10,9 @@ from aoc_helpers.stacks.diagrams.scenery import (
     Run,
     add_run,
     fly,
-    tops,
 )
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
-from aoc_helpers.stacks.solvers import apply_move
+from aoc_helpers.stacks.solvers import apply_move, tops
 from slow_to_fast.drawing.shapes import bold, group, line, rect, window
 from slow_to_fast.wording import plural
 

@@ -18,10 +18,6 @@ MOST_CRATES, MOST_STACKS = 150, 12
 Box = tuple[float, float, float, float]  # left, top, width, height
 
 
-def tops(stacks: Stacks) -> str:
-    return "".join(stack[-1:] for stack in stacks)
-
-
 class Yard(NamedTuple):
     """Where the stacks are drawn. Very tall stacks lie down, with their tops to the right."""
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from aoc_helpers._films.film import EARLY, Film, Label, only_first, stops
 from aoc_helpers.stacks.cases import whose
 from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
-from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR, Run, Yard, headroom, tops
+from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR, Run, Yard, headroom
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
+from aoc_helpers.stacks.solvers import tops
 from slow_to_fast.drawing.colours import GREY
 from slow_to_fast.drawing.shapes import (
     FAINT,

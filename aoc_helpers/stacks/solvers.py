@@ -1,14 +1,14 @@
 """The reference solver, and the step-by-step results that the pictures and checks need."""
 
-from collections.abc import Callable
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
 
 from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks
-from aoc_helpers.stacks.solvers.tracing import trace_tops
 
 Place = tuple[int, int]  # a stack's index, and how many crates lie above
 Step = Callable[[Stacks, Move, bool], Stacks]
 
-FEW_CRATES = 2000  # with more crates than this, tracing the tops is quicker than moving them
+TALL = 200  # above this average height, tracing the tops is quicker than moving the crates
 
 
 def part1(puzzle: Puzzle) -> str:
@@ -22,7 +22,7 @@ def part2(puzzle: Puzzle) -> str:
 
 
 def top_crates(puzzle: Puzzle, flips: bool) -> str:
-    if sum(map(len, puzzle.stacks)) > FEW_CRATES:
+    if sum(map(len, puzzle.stacks)) > TALL * len(puzzle.stacks):
         return trace_tops(puzzle, flips)
     stacks = list(puzzle.stacks)
     for amount, source, target in puzzle.moves:
@@ -30,7 +30,33 @@ def top_crates(puzzle: Puzzle, flips: bool) -> str:
             load = stacks[source][-amount:]
             stacks[source] = stacks[source][:-amount]
             stacks[target] += load[::-1] if flips else load
+    return tops(stacks)
+
+
+def tops(stacks: Sequence[str]) -> str:
     return "".join(stack[-1:] for stack in stacks)
+
+
+def trace_tops(puzzle: Puzzle, flips: bool) -> str:
+    """Find the top crates by following their places back through the moves. No crate moves."""
+    heights = final_heights(puzzle)
+    # For each stack, lowest first, the crates that we follow: (level, the stack it ends on).
+    followed = [[(height - 1, n)] if height else [] for n, height in enumerate(heights)]
+    for amount, source, target in reversed(puzzle.moves):
+        heights[target] = base = heights[target] - amount  # the level of the load's bottom
+        pile = followed[target]
+        if source != target and pile and pile[-1][0] >= base:
+            cut = bisect_left(pile, (base,))
+            followed[target], load = pile[:cut], pile[cut:]
+            for level, final in reversed(load) if flips else load:
+                in_load = base + amount - 1 - level if flips else level - base
+                followed[source].append((heights[source] + in_load, final))
+        heights[source] += amount
+    letters = [""] * len(heights)
+    for stack, pile in zip(puzzle.stacks, followed):
+        for level, final in pile:
+            letters[final] = stack[level]
+    return "".join(letters)
 
 
 def height_history(puzzle: Puzzle, every: int = 1) -> list[list[int]]:
@@ -46,6 +72,7 @@ def height_history(puzzle: Puzzle, every: int = 1) -> list[list[int]]:
 
 
 def apply_move(stacks: Stacks, move: Move, flips: bool) -> Stacks:
+    """The stacks after one move. `flips` is True for part 1's crane."""
     amount, source, target = move
     if source == target:
         return stacks
