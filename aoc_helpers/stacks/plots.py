@@ -11,7 +11,7 @@ from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.ticker import FixedFormatter, FixedLocator, MaxNLocator
 
 from aoc_helpers._explorers.marks import stamp
-from aoc_helpers.stacks.diagrams.scenery import MOST_STACKS
+from aoc_helpers.stacks.diagrams.numbering import MOST_STACKS
 from aoc_helpers.stacks.solvers import Place
 from slow_to_fast.drawing.colours import INK
 from slow_to_fast.drawing.picture import Picture

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from matplotlib.colors import to_rgb
 
-from aoc_helpers import stacks
+from aoc_helpers import InputError, stacks
 from aoc_helpers.stacks import cases, diagrams
 from aoc_helpers.stacks.cases import EXAMPLE
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR
@@ -164,23 +164,38 @@ def test_handing_on_leaves_every_state_standing():
         assert [state(yard) for yard in frame.all("yard")] == FLIPPED[:n]
 
 
-def test_a_run_too_large_to_follow_crate_by_crate_is_skipped_and_says_so():
-    puzzle = cases.deal(400, 2000)
-    film = diagrams.wasted_work(puzzle.moves, stacks.history(puzzle, True), True)
-    assert "This film is skipped" in film.description and len(film.steps) == 1
-
-
-@pytest.mark.parametrize("puzzle", [cases.deal(150, 2000), cases.deal(2, 300, stacks=200)])
-def test_a_film_of_a_big_input_is_thinned_and_says_so(puzzle):
+def films_of_a_run(puzzle):
+    """Each film but `wasted_work`, with its arguments."""
     states = stacks.history(puzzle, True)
-    for film in (
-        diagrams.two_cranes(puzzle.moves, states, states),
-        diagrams.wasted_work(puzzle.moves, states, True),
-        diagrams.rewind(puzzle.moves, states, path_of_top(puzzle, 0, True), True),
-        diagrams.handing_on(puzzle.moves, states, True),
-    ):
-        assert "Thinned" in film.steps[0].caption
-        assert len(film.steps) < 30 and len(list(svg_of(film).iter())) < 6000
+    return {
+        diagrams.two_cranes: (puzzle.moves, states, states),
+        diagrams.rewind: (puzzle.moves, states, path_of_top(puzzle, 0, True), True),
+        diagrams.handing_on: (puzzle.moves, states, True),
+        diagrams.pop_or_slice: (puzzle.moves[0], *states[:2]),
+        diagrams.undoing: (puzzle.moves[0], *states[:2], {(0, 0): (0, 0)}),
+    }
+
+
+@pytest.mark.parametrize("puzzle", [cases.deal(43, 20, stacks=7), cases.deal(2, 20, stacks=13)])
+def test_a_film_of_too_many_crates_or_stacks_names_its_limit(puzzle):
+    limit = "A film shows up to 300 crates and 12 stacks."
+    for make, arguments in films_of_a_run(puzzle).items():
+        with pytest.raises(InputError, match=limit):
+            make(*arguments)
+    film = diagrams.wasted_work(puzzle.moves, stacks.history(puzzle, True), True)
+    assert "This film is skipped" in film.description
+    assert [step.caption for step in film.steps] == [
+        f"{limit} This run of your input has more."
+    ]
+
+
+def test_a_long_run_of_the_largest_stacks_draws_every_crate_in_a_few_steps():
+    puzzle = cases.deal(25, 2000, stacks=12)
+    films = [make(*arguments) for make, arguments in films_of_a_run(puzzle).items()]
+    films.append(diagrams.wasted_work(puzzle.moves, stacks.history(puzzle, True), True))
+    for film in films:
+        assert len(frames(film)[0].all("yard")[0].all("crate")) == 300
+        assert len(film.steps) < 30 and len(list(svg_of(film).iter())) < 12_000
 
 
 @pytest.mark.parametrize(
@@ -211,7 +226,7 @@ def test_two_cranes_do_not_claim_a_difference_that_is_not_there():
         (Puzzle(("AB", "C"), ()), "No crate moves"),
         (Puzzle(("AB", "C"), (Move(0, 0, 1),)), "No crate moves"),
         (Puzzle(("AB", "C"), (Move(1, 0, 1),)), ". 0% of the work"),
-        (Puzzle(("A" * 300, "C"), (Move(299, 0, 1),)), "Over 99% of the work"),
+        (Puzzle(("A" * 299, "C"), (Move(298, 0, 1),)), "Over 99% of the work"),
     ],
 )
 def test_wasted_work_agrees_with_its_own_tallies_at_the_extremes(puzzle, finding):

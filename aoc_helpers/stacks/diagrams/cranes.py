@@ -76,8 +76,7 @@ def two_cranes(
         film.add(bold((left + 160, 42), name, fill=CRANE_COLOUR[flips], role="name"))
         run = add_run(film, (left + 10, 72, 300, 190), states, moves, flips)
         cranes.append(_Crane(run, flips))
-    count = plural(len(moves), "move")
-    film.step(f"Both cranes start with these stacks, and make {count}.{run.thinning()}")
+    film.step(f"Both cranes start with these stacks, and make {plural(len(moves), 'move')}.")
     for made in stops(len(moves), singly=10, strides=10):
         move = moves[made - 1] if made == run.now + 1 else None
         if move:
@@ -89,8 +88,7 @@ def two_cranes(
             crane.carry(made, move)
     film.step(f"The answers are the top crates: {tops(flipped[-1])} and {tops(kept[-1])}.", 0.6)
     for run in (crane.run for crane in cranes):
-        on_top = {pile[-1] for pile in run.history[-1] if pile}
-        run.highlight([run.crates[n] for n in on_top if n in run.crates], LIT, WHOLE)
+        run.highlight([run.crates[pile[-1]] for pile in run.history[-1] if pile], LIT, WHOLE)
     return film
 
 
@@ -115,7 +113,7 @@ def pop_or_slice(move: Move, before: Stacks, after: Stacks) -> Film:
     film.add(bold((160, 42), "pop and append"))
     film.add(bold((480, 42), "one slice"))
 
-    film.step(f"Both sides are about to {describe(move)}.{popped.thinning()}")
+    film.step(f"Both sides are about to {describe(move)}.")
     popped_tally.say(_tally(0, 0))
     sliced_tally.say(_tally(0, 0))
 

@@ -127,7 +127,7 @@ def rewind(
     run = add_run(film, (4, 34, 340, 300), states, moves, flips, start=len(moves))
     film.step(
         "All the moves are done, and we have hidden the letters. Which crate is on top of"
-        f" stack {places[-1][0] + 1}?{run.thinning()}"
+        f" stack {places[-1][0] + 1}?"
     )
     letters = [crate.children[1] for crate in run.crates.values()]
     for letter in letters:

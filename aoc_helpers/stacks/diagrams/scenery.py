@@ -1,19 +1,18 @@
 """What the films of the crates share: the yard, its crates, and the way that they move."""
 
 from collections.abc import Collection, Sequence, Sized
-from math import ceil, cos, pi, sin
+from math import cos, pi, sin
 from typing import NamedTuple
 
 from aoc_helpers._films.film import WHOLE, Film, Span, slices
 from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
 from aoc_helpers.stacks.parsing import Move, Stacks
 from slow_to_fast.drawing.colours import BLUE, GREY, INK, ORANGE
-from slow_to_fast.drawing.shapes import FAINT, Point, Shape, group, line, rect, text, tile
+from slow_to_fast.drawing.shapes import Point, Shape, group, line, text, tile
 
 CRANE_COLOUR = {True: BLUE, False: ORANGE}  # keyed by `flips`
 LOAD_COLOUR = {True: "#9CCDEC", False: "#F5B887"}  # pale, so that a letter shows on them
 PLAIN, LIT = "#DEDEDE", "#FFD84D"
-MOST_CRATES, MOST_STACKS = 150, 12
 
 Box = tuple[float, float, float, float]  # left, top, width, height
 
@@ -31,7 +30,6 @@ class Yard(NamedTuple):
     def fitted(cls, box: Box, stacks: int, levels: float) -> "Yard":
         """A yard in which this many stacks, each `levels` crates high, fit inside `box`."""
         _, _, width, height = box
-        stacks = min(stacks, MOST_STACKS)
         levels = max(1, levels)
         if (rise := min(28, (height - 22) / levels, width / stacks - 4)) >= 14:
             return cls(box, stacks, False, min(72, width / stacks), rise)
@@ -62,19 +60,11 @@ class Yard(NamedTuple):
         label = text((0, 0), letter if side > 7 else "", min(15, side + 1.5), fill=INK)
         return group(tile((0, 0), *size, fill=fill), label, translate=at, role="crate")
 
-    def bar(self, stack: int, height: int) -> Box:
-        """A bar as long as a stack, for when there are too many crates to draw them all."""
-        x, y = self.spot(stack, -0.5)
-        end_x, end_y = self.spot(stack, height - 0.5)
-        if self.lying:
-            return x, y - 0.4 * self.pitch, end_x - x, 0.8 * self.pitch
-        return x - self.rise / 2, end_y, self.rise, y - end_y
-
     def still(self, stacks: Stacks, fills: dict[tuple[int, int], str]) -> Shape:
         """A picture of one state. `fills` gives the colours of some (stack, level) pairs."""
         crates = (
             self.crate(letter, self.spot(stack, level), fills.get((stack, level), PLAIN))
-            for stack, letters in enumerate(stacks[: self.stacks])
+            for stack, letters in enumerate(stacks)
             for level, letter in enumerate(letters)
         )
         return group(self.floor(), *crates, role="yard")
@@ -100,8 +90,7 @@ def _clearance(before: Sequence[Sized], after: Sequence[Sized], move: Move) -> f
 class Run:
     """A yard whose crates move from one state of `history` to another, starting at `start`.
 
-    If there are very many crates, it draws a bar for each stack and only a sample of the
-    crates. The crates whose numbers are in `lit` are always drawn, in yellow.
+    The crates whose numbers are in `lit` are yellow, and pass in front of the others.
     """
 
     def __init__(
@@ -118,38 +107,20 @@ class Run:
         self.history = history
         self.now = start
         self.shape = group(yard.floor(), role="yard")
-        self._every = max(1, ceil(len(letters) / MOST_CRATES))
-        self._bars = []
-        if self._every > 1:
-            for stack, pile in enumerate(history[start][: yard.stacks]):
-                self._bars.append(self.shape.add(rect(*yard.bar(stack, len(pile)), fill=FAINT)))
-        sample = [crate for crate in range(0, len(letters), self._every) if crate not in lit]
         self.crates: dict[int, Shape] = {}
-        for crate in [*sample, *lit]:
-            shape = yard.crate(letters[crate], yard.spot(0, 0), LIT if crate in lit else PLAIN)
-            self.crates[crate] = self.shape.add(shape)
         places = self._places(start)
-        for crate, shape in self.crates.items():
-            if crate in places:
-                shape.attributes["translate"] = places[crate]
-            else:
-                shape.attributes["opacity"] = 0
-
-    def thinning(self) -> str:
-        """A sentence for a caption if some crates are not drawn, or else nothing."""
-        notes = []
-        if self._every > 1:
-            notes.append(f"one crate in {self._every:,}")
-        if len(self.history[0]) > MOST_STACKS:
-            notes.append(f"the first {MOST_STACKS} stacks")
-        return f" Thinned to {' and '.join(notes)}." if notes else ""
+        for number in sorted(range(len(letters)), key=lambda number: number in lit):
+            at, fill = places.get(number, yard.spot(0, 0)), LIT if number in lit else PLAIN
+            self.crates[number] = self.shape.add(yard.crate(letters[number], at, fill))
+            if number not in places:  # a reader's bug adds this crate in another state
+                self.crates[number].attributes["opacity"] = 0
 
     def _places(self, state: int) -> dict[int, Point]:
+        """Where each numbered crate is drawn in this state."""
         return {
             crate: self.yard.spot(stack, level)
             for stack, pile in enumerate(self.history[state][: self.yard.stacks])
             for level, crate in enumerate(pile)
-            if crate in self.crates
         }
 
     def highlight(self, crates: Collection[Shape], fill: str, span: Span) -> None:
@@ -191,15 +162,12 @@ class Run:
         self.arrive(state, span)
 
     def arrive(self, state: int, span: Span = WHOLE) -> None:
-        """Make `state` current. A crate fades if it leaves the picture, or a bug lost it."""
+        """Make `state` current. A crate fades out if a reader's bug has lost it."""
         places = self._places(state)
         for crate, shape in self.crates.items():
             if crate in places:
                 self.film.move(shape, (span[0], span[0]), translate=places[crate])
             self.film.move(shape, span, opacity=1 if crate in places else 0)
-        for stack, bar in enumerate(self._bars):
-            _, y, width, height = self.yard.bar(stack, len(self.history[state][stack]))
-            self.film.move(bar, span, y=y, width=width, height=height)
         self.now = state
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from aoc_helpers._films.film import EARLY, Film, Label, only_first, stops
+from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.cases import whose
 from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR, Run, Yard, headroom
@@ -21,7 +22,6 @@ from slow_to_fast.drawing.shapes import (
     text,
 )
 
-MOST_PLACES = 3_000_000  # the most crates and stacks to track, summed over all the states
 MOST_CALLS = 4
 
 
@@ -31,11 +31,12 @@ def wasted_work(moves: Sequence[Move], states: Sequence[Stacks], flips: bool) ->
     `states` holds the stacks at the start and after each move. `flips` is True for part 1.
     """
     name = whose(states[0], moves)
-    if len(states) * (sum(map(len, states[0])) + 5 * len(states[0])) > MOST_PLACES:
+    try:
+        letters, history = number_crates(states, moves, flips)
+    except InputError as limit:  # a reader's large input must not stop Run All
         film = Film("This film is skipped", "the run is too large to follow.", 30)
-        film.step(f"It keeps track of every crate after every move, and {name} has too many.")
+        film.step(f"{limit} This run of {name} has more.")
         return film
-    letters, history = number_crates(states, moves, flips)
     wanted = {pile[-1] for pile in history[-1] if pile}
     yellow, grey = _crates_moved(moves, history, wanted)
     about = "a whole run, with only the crates that end on top lit."
@@ -43,7 +44,7 @@ def wasted_work(moves: Sequence[Move], states: Sequence[Stacks], flips: bool) ->
     tallest = max(len(stack) for state in states for stack in state)
     levels = max(tallest, headroom(states[:9], moves))
     yard = Yard.fitted((4, 32, 632, 204), len(states[0]), levels)
-    run = Run(film, yard, letters, history, lit=sorted(wanted))
+    run = Run(film, yard, letters, history, lit=wanted)
     film.add(run.shape)
     _count_the_work(run, moves, yellow, grey, name)
     caption = f"For {name}, the answer is the yellow crates, {tops(states[-1])}."
@@ -100,7 +101,7 @@ def _count_the_work(
     for made in [0, *stops(len(moves), singly=8, strides=16)]:
         if made == 0:
             caption = f"This is {name}. The yellow crates are the ones that will end on top."
-            film.step(caption + lying + run.thinning())
+            film.step(caption + lying)
         elif made == run.now + 1:
             move = moves[run.now]
             load = f"{grey[made] - grey[run.now]} grey, {yellow[made] - yellow[run.now]} yellow"

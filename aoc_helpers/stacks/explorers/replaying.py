@@ -8,7 +8,8 @@ from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.cases import whose
-from aoc_helpers.stacks.diagrams.scenery import CRANE_COLOUR, LOAD_COLOUR, MOST_STACKS, Yard
+from aoc_helpers.stacks.diagrams.numbering import MOST_STACKS
+from aoc_helpers.stacks.diagrams.scenery import CRANE_COLOUR, LOAD_COLOUR, Yard
 from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks, describe
 from aoc_helpers.stacks.solvers import Step, apply_move, history, tops
 from slow_to_fast.drawing.shapes import Diagram
