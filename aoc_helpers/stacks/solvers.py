@@ -39,9 +39,10 @@ def tops(stacks: Sequence[str]) -> str:
 
 def trace_tops(puzzle: Puzzle, flips: bool) -> str:
     """Find the top crates by following their places back through the moves. No crate moves."""
-    heights = final_heights(puzzle)
+    # Heights and levels count from each stack's final height, so every final top is at -1.
+    heights = [0] * len(puzzle.stacks)
     # For each stack, lowest first, the crates that we follow: (level, the stack it ends on).
-    followed = [[(height - 1, n)] if height else [] for n, height in enumerate(heights)]
+    followed = [[(-1, final)] for final in range(len(heights))]
     for amount, source, target in reversed(puzzle.moves):
         heights[target] = base = heights[target] - amount  # the level of the load's bottom
         pile = followed[target]
@@ -53,9 +54,11 @@ def trace_tops(puzzle: Puzzle, flips: bool) -> str:
                 followed[source].append((heights[source] + in_load, final))
         heights[source] += amount
     letters = [""] * len(heights)
-    for stack, pile in zip(puzzle.stacks, followed):
+    for stack, height, pile in zip(puzzle.stacks, heights, followed):
         for level, final in pile:
-            letters[final] = stack[level]
+            # If a stack ends empty, its top leads back to a place below the floor.
+            if height - level <= len(stack):
+                letters[final] = stack[level - height]
     return "".join(letters)
 
 
