@@ -100,7 +100,7 @@ def saved_texts() -> list[str]:
 
 
 def slow_falls() -> list[tuple[Discs, int]]:
-    """(discs, delay) cases. A released solution searches up to 10,000, so no answer is more."""
+    """(discs, delay) cases. No answer is over 10,000, so a short search can find each one."""
     delays = (1, 2, 3, 5, 60)
     tiny = [(discs, delay) for discs in in_order(_tiny_coprime() + _GAPPED) for delay in delays]
     wide = [(_open_at(t % 10_000, sizes, n), n) for t, sizes in _WIDE for n in delays]

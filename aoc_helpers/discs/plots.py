@@ -4,7 +4,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
 from aoc_helpers._explorers.marks import stamp, tiles
-from aoc_helpers.discs.diagrams.scenery import MOST_DISCS, colour_of, fate, thinning
+from aoc_helpers.discs.diagrams.scenery import MOST_DISCS, colour_of, describe_fall, limit_note
 from aoc_helpers.discs.parsing import Discs
 from aoc_helpers.discs.solvers import bounces_at
 from slow_to_fast.drawing.colours import INK, ORANGE, PALE, WHITE
@@ -25,20 +25,20 @@ def draw_phases(ax: Axes, discs: Discs, press: int, first: int, seconds: int) ->
     ax.set_ylim(len(shown) + 0.6, -0.5)
     ax.set_yticks(range(len(shown) + 1), ["button", *(f"disc {d.depth:.4g}" for d in shown)])
     if first < 10**7:
-        every = 1 if seconds < 25 and first < 1000 else 5 * (seconds // 60 + 1)
+        every = 1 if seconds < 25 and first < 1000 else 5
         ticks = range(-first % every, seconds, every)
         ax.set_xticks(ticks, [f"{first + t:,}" for t in ticks])
-        ax.set_xlabel(f"time in seconds, from {first:,}{thinning(discs)}")
+        ax.set_xlabel(f"time in seconds, from {first:,}{limit_note(discs)}")
     else:
         ax.set_xticks(range(0, seconds, 5), [f"+{t}" for t in range(0, seconds, 5)])
-        ax.set_xlabel(f"seconds after time {in_brief(first)}{thinning(discs)}")
+        ax.set_xlabel(f"seconds after time {in_brief(first)}{limit_note(discs)}")
 
 
 def _draw_positions(ax: Axes, discs: Discs, first: int, seconds: int) -> None:
     centres: list[Point] = [(t, row + 1) for row in range(len(discs)) for t in range(seconds)]
     cells = [(d, (d.start + first + t) % d.size) for d in discs for t in range(seconds)]
     tiles(ax, centres, [PALE if position else colour_of(disc) for disc, position in cells])
-    if seconds <= 60 and max(disc.size for disc in discs) <= 100:
+    if max(disc.size for disc in discs) <= 100:
         numbers = [str(position) for _, position in cells]
         inks = ["#555555" if position else WHITE for _, position in cells]
         stamp(ax, centres, numbers, inks, 10 if seconds < 25 else 7)
@@ -72,13 +72,13 @@ def draw_around(ax: Axes, discs: Discs, press: int) -> None:
     """The phases just before and after one release."""
     seconds = min(40, 8 + 4 * len(discs))
     draw_phases(ax, discs, press, max(0, press - seconds // 2), seconds)
-    title(ax, fate(discs, press), size=12)
+    title(ax, describe_fall(discs, press), size=12)
 
 
 @house_style()
 def phases(discs: Discs, press: int) -> Picture:
     """Each disc's position over time, with the path of a capsule released at `press`."""
-    alt = f"A grid of each disc's position at each second. {fate(discs, press)}."
+    alt = f"A grid of each disc's position at each second. {describe_fall(discs, press)}."
     picture = Picture(alt, 1.5 + 0.27 * min(len(discs), MOST_DISCS) + 0.25 * (len(discs) < 4))
     draw_around(picture.panels()[0], discs, press)
     return picture

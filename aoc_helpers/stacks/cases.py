@@ -81,8 +81,8 @@ def full_size() -> Puzzle:
     return _with_moves([7, 4, 8, 3, 8, 6, 5, 8, 7], 500, random.Random(2022))
 
 
-def whose(stacks: Stacks, moves: Sequence[Move]) -> str:
-    """What a caption calls this puzzle. A reader's parser may have given it as lists."""
+def input_name(stacks: Stacks, moves: Sequence[Move]) -> str:
+    """Such as "our input", for a caption. A reader's parser may have given us lists."""
     puzzle = tuple(map("".join, stacks)), tuple(map(tuple, moves))
     return whose_input(puzzle, EXAMPLE, full_size())
 

@@ -31,10 +31,10 @@ _BOTH_CRANES = [(puzzle, flips) for (puzzle,) in _PUZZLES for flips in (True, Fa
 _ENDINGS = [(history(puzzle, flips)[-1], puzzle.moves, flips) for puzzle, flips in _BOTH_CRANES]
 
 
-def _traced_tops(puzzle: Puzzle, *_: object) -> str:
+def _traced_tops(puzzle: Puzzle, capacity: int) -> str:
     """What the lesson's own fast solution does. The reference solver is quicker still."""
     tops = [(stack, 0) for stack, height in enumerate(final_heights(puzzle)) if height]
-    return crates_at(puzzle, tops, capacity=1)
+    return crates_at(puzzle, tops, capacity)
 
 
 def _ladder(*other_arguments: object) -> Ladder:
@@ -46,7 +46,7 @@ def _ladder(*other_arguments: object) -> Ladder:
         size_is=f"the number of moves, on stacks that start {GIANT:,} high",
         giant_is=f"the giant's {GIANT:,} moves",
         spell=lambda moves: {"puzzle": f"aoc_helpers.stacks.cases.start_of_giant({moves})"},
-        ours=_traced_tops,
+        ours=lambda puzzle, *_: _traced_tops(puzzle, capacity=1),
         neat=4,
     )
 
@@ -161,5 +161,4 @@ def weak_crane(puzzle: Puzzle, capacity: int) -> Answer:
     """The final top crates, as one string, when a trip lifts at most `capacity` crates
     and keeps their order. Full trips come first.
     """
-    tops = [(stack, 0) for stack, height in enumerate(final_heights(puzzle)) if height]
-    return crates_at(puzzle, tops, capacity)
+    return _traced_tops(puzzle, capacity)

@@ -31,12 +31,12 @@ def colour_of(disc: Disc) -> str:
     return _COLOURS[(disc.depth - 1) % len(_COLOURS)]
 
 
-def thinning(discs: Discs) -> str:
-    """A note for a title if there are too many discs to draw, or else nothing."""
+def limit_note(discs: Discs) -> str:
+    """Such as " (first 8 of 20 discs)" if there are too many to draw, or else nothing."""
     return f" (first {MOST_DISCS} of {len(discs):,} discs)" if len(discs) > MOST_DISCS else ""
 
 
-def fate(discs: Discs, press: int) -> str:
+def describe_fall(discs: Discs, press: int) -> str:
     """A sentence, without its full stop, that says what happens to the capsule."""
     released = f"Released at time {in_brief(press)}, the capsule"
     if (depth := bounces_at(discs, press)) is None:

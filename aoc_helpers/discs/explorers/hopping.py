@@ -5,13 +5,7 @@ import ipywidgets as widgets
 from aoc_helpers._explorers.controls import slider
 from aoc_helpers._explorers.explorer import Explorer, View
 from aoc_helpers.discs.cases import TRIO
-from aoc_helpers.discs.diagrams.scenery import (
-    OPEN,
-    SHUT,
-    Dial,
-    colour_of,
-    verdict,
-)
+from aoc_helpers.discs.diagrams.scenery import OPEN, SHUT, Dial, colour_of, verdict
 from aoc_helpers.discs.parsing import Discs
 from aoc_helpers.discs.solvers import bounces_at, position_on_arrival, schedule
 from aoc_helpers.errors import InputError
@@ -87,18 +81,13 @@ def _names(discs: Discs) -> str:
 
 def _what_is_kept(opened: Discs, stride: int) -> str:
     """A sentence that says whether this stride keeps the open discs open, and why."""
-    lost = tuple(disc for disc in opened if stride % disc.size)
-    if lost:
+    if lost := tuple(disc for disc in opened if stride % disc.size):
         sizes = " or of ".join(str(disc.size) for disc in lost)
-        return (
-            f"A stride of {stride:,} loses {_names(lost)} at the first hop, because it is not a"
-            f" multiple of {sizes}."
-        )
-    sizes = " and of ".join(str(disc.size) for disc in opened)
-    return (
-        f"A stride of {stride:,} keeps {_names(opened)} open, because it is a multiple of"
-        f" {sizes}."
-    )
+        effect = f"loses {_names(lost)} at the first hop, because it is not"
+    else:
+        sizes = " and of ".join(str(disc.size) for disc in opened)
+        effect = f"keeps {_names(opened)} open, because it is"
+    return f"A stride of {stride:,} {effect} a multiple of {sizes}."
 
 
 def _what_is_found(discs: Discs, times: list[int], stride: int) -> str:
@@ -128,15 +117,10 @@ def _line_of_times(discs: Discs, times: list[int], stride: int) -> Shape:
         scene.add(circle((x, _LINE_Y), 3.5))
         scene.add(bold((x, _LINE_Y + 18), time, 13, role="time"))
         if hop:
-            arc = (
-                "M",
-                (x - _PITCH, _LINE_Y),
-                "Q",
-                (x - _PITCH / 2, _LINE_Y - 50),
-                (x, _LINE_Y),
-            )
+            previous, middle = x - _PITCH, x - _PITCH / 2
+            arc = ("M", (previous, _LINE_Y), "Q", (middle, _LINE_Y - 50), (x, _LINE_Y))
             scene.add(path(*arc, stroke=TEXT, stroke_width=1.5))
-            scene.add(small_print((x - _PITCH / 2, _LINE_Y - 35), f"+{stride}"))
+            scene.add(small_print((middle, _LINE_Y - 35), f"+{stride}"))
     answer, period = schedule(discs)
     answers = range(answer, times[-1] + 1, period)
     size = min(1, _PITCH * period / stride / 16)  # stars that are close together are smaller
@@ -146,14 +130,8 @@ def _line_of_times(discs: Discs, times: list[int], stride: int) -> Shape:
     scene.add(heading((8, 12), f"Find the first time that opens {_names(discs)}", 15))
     if answers:
         scene.add(_star(452, 12, 0.8))
-        scene.add(
-            text(
-                (464, 12),
-                f"works: {answer}, {answer + period}, and so on",
-                12,
-                text_anchor="start",
-            )
-        )
+        legend = f"works: {answer}, {answer + period}, and so on"
+        scene.add(text((464, 12), legend, 12, text_anchor="start"))
     return scene
 
 

@@ -16,8 +16,8 @@ from aoc_helpers.discs.diagrams.scenery import (
     Plate,
     capsule,
     colour_of,
-    fate,
-    thinning,
+    describe_fall,
+    limit_note,
     verdict,
 )
 from aoc_helpers.discs.parsing import Disc, Discs
@@ -48,7 +48,7 @@ LARGEST_SLIDER = 10**9  # a browser rounds very large integers
 Solve = Callable[[Discs], int | None]
 
 
-class _Clock:
+class _PressControls:
     """The controls for the time of the press. The slider covers one page of seconds."""
 
     def __init__(self, answer: Callable[[], int | None], redraw: Callable[[], None]) -> None:
@@ -56,15 +56,15 @@ class _Clock:
         self.wait = slider("press at", 0, 0, PAGE - 1)
         self.wait.readout = False
         self._play = PlayButton(self.wait, 600)
-        self._face = widgets.Label(layout={"min_width": "40px"})
+        self._readout = widgets.Label(layout={"min_width": "40px"})
         jump = widgets.Button(description="Jump to the answer", layout={"width": "auto"})
         rewind = widgets.Button(description="Back to 0", layout={"width": "auto"})
         jump.on_click(lambda _: self._go_to(answer()))
         rewind.on_click(lambda _: self._go_to(0))
-        self.row = [self._play, self.wait, self._face, jump, rewind]
+        self.row = [self._play, self.wait, self._readout, jump, rewind]
 
     def read(self, wait: int) -> int:
-        self._face.value = in_brief(self.page + wait)
+        self._readout.value = in_brief(self.page + wait)
         return self.page + wait
 
     def _go_to(self, press: int | None) -> None:
@@ -77,6 +77,7 @@ class _Clock:
 
 
 def _outcome(discs: Discs, solve: Solve) -> tuple[int | None, str]:
+    """The first time that works by `solve`, if any, and a sentence that says so."""
     try:
         _, period = schedule(discs)
     except NeverAlignsError as conflict:
@@ -139,11 +140,11 @@ def sculpture(discs: Discs, solve: Solve = part1) -> Explorer:
         )
 
     outcome = lru_cache(maxsize=1)(_outcome)
-    clock = _Clock(lambda: outcome(current(), solve)[0], lambda: explorer.refresh())
+    clock = _PressControls(lambda: outcome(current(), solve)[0], lambda: explorer.refresh())
 
     def draw(wait: int, **_: int) -> View:
         now, press = current(), clock.read(wait)
-        caption = f"{fate(now, press)}{thinning(now)}.\n{outcome(now, solve)[1]}"
+        caption = f"{describe_fall(now, press)}{limit_note(now)}.\n{outcome(now, solve)[1]}"
         scene = group(*_tower(now, press), *_page_of_presses(now, press, clock.page))
         return View(caption, Diagram(234, scene))
 
@@ -162,12 +163,12 @@ def phases(discs: Discs, solve: Solve = part1) -> Explorer:
 
     name = whose_input(tuple(map(tuple, discs)), EXAMPLE, full_size())
     chart = live_chart(2.8, (0.08, 0.17, 0.91, 0.8))
-    clock = _Clock(lambda: _outcome(discs, solve)[0], lambda: explorer.refresh())
+    clock = _PressControls(lambda: _outcome(discs, solve)[0], lambda: explorer.refresh())
 
     def draw(wait: int) -> View:
         press, seconds = clock.read(wait), PAGE + min(len(discs), MOST_DISCS)
         plots.draw_phases(chart.axes[0], discs, press, clock.page, seconds)
-        return View(f"These are the discs of {name}. {fate(discs, press)}.")
+        return View(f"These are the discs of {name}. {describe_fall(discs, press)}.")
 
     explorer: Explorer = Explorer(
         "Explorer: each disc's position at each second, with the capsule's diagonal path.",

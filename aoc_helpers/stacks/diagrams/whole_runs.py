@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from aoc_helpers._films.film import EARLY, Film, Label, only_first, stops
 from aoc_helpers.errors import InputError
-from aoc_helpers.stacks.cases import whose
+from aoc_helpers.stacks.cases import input_name
 from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR, Run, Yard, headroom
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
@@ -30,7 +30,7 @@ def wasted_work(moves: Sequence[Move], states: Sequence[Stacks], flips: bool) ->
 
     `states` holds the stacks at the start and after each move. `flips` is True for part 1.
     """
-    name = whose(states[0], moves)
+    name = input_name(states[0], moves)
     try:
         letters, history = number_crates(states, moves, flips)
     except InputError as limit:  # a reader's large input must not stop Run All

@@ -63,10 +63,10 @@ def follow_back(puzzle: Puzzle = EXAMPLE) -> Explorer:
 
 def _draw(puzzle: Puzzle, stack: int, depth: int, scale: int, flips: bool) -> View:
     moves = [Move(amount * scale, source, target) for amount, source, target in puzzle.moves]
-    strip = _Strip(history(puzzle, flips), moves, scale, flips)
+    board = _Storyboard(history(puzzle, flips), moves, scale, flips)
     if not final_heights(puzzle)[stack - 1]:
         caption = f"Stack {stack} ends empty, so it has no place to follow."
-        return View(caption, Diagram(_HEIGHT, strip.yards([])))
+        return View(caption, Diagram(_HEIGHT, board.yards([])))
     places = [(stack - 1, depth)]
     for move in reversed(moves):
         places.insert(0, undo_move(places[0], move, 1 if flips else None))
@@ -81,8 +81,8 @@ def _draw(puzzle: Puzzle, stack: int, depth: int, scale: int, flips: bool) -> Vi
     )
     if flips:
         caption += _about_reversals(moves, places)
-    meters = _meters(moved, len(moves), moved // scale * SCALES[-1], flips)
-    scene = group(strip.trail(places), strip.yards(places), _colour_key(scale, flips), meters)
+    bars = _work_bars(moved, len(moves), moved // scale * SCALES[-1], flips)
+    scene = group(board.trail(places), board.yards(places), _colour_key(scale, flips), bars)
     return View(caption, Diagram(_HEIGHT, scene))
 
 
@@ -142,7 +142,7 @@ def _controls(heights: list[int]) -> dict[str, Any]:
     return {"stack": stack, "depth": depth, "scale": scale, "flips": flips}
 
 
-class _Strip:
+class _Storyboard:
     """Every state of a run, side by side. Each letter stands for a block of `scale` crates."""
 
     def __init__(
@@ -185,18 +185,13 @@ class _Strip:
         amount, source, target = self._moves[made - 1]
         x, reach = self._width * made, min(46, self._width / 2 - 12)
         shaft = ("M", (x + reach, 62), "H", x - reach)
-        head = ("m7 -5l-7 5l7 5",)
+        head = "m7 -5l-7 5l7 5"
+        colour = CRANE_COLOUR[self._flips]
         return group(
             bold((x, 12), f"step {len(self._moves) + 1 - made}: undo", 13),
-            text(
-                (x, 30),
-                plural(amount, "crate"),
-                12,
-                fill=CRANE_COLOUR[self._flips],
-                role="load",
-            ),
+            text((x, 30), plural(amount, "crate"), 12, fill=colour, role="load"),
             text((x, 46), f"moved from {source + 1} to {target + 1}", 12),
-            path(*shaft, *head, stroke=TEXT, stroke_width=1.5),
+            path(*shaft, head, stroke=TEXT, stroke_width=1.5),
         )
 
     def _spot(self, made: int, place: Place) -> Point:
@@ -221,17 +216,17 @@ class _Strip:
         return trail
 
 
-def _meters(moved: int, steps: int, most: int, flips: bool) -> Shape:
+def _work_bars(moved: int, steps: int, most: int, flips: bool) -> Shape:
     """A bar for the work of each method. The scale is logarithmic, so that both can be seen."""
-    meters = group()
+    bars = group()
     rows = (
         (306, "crates that the crane moves", moved, CRANE_COLOUR[flips]),
         (328, "steps to follow one place back", steps, GOLD),
     )
     for y, name, count, colour in rows:
         length = 330 * log10(1 + count) / log10(10 + most)
-        meters.add(text((214, y), name, 13, text_anchor="end"))
-        meters.add(rect(222, y - 8, length, 16, rx=2, fill=colour, role="bar"))
-        meters.add(heading((228 + length, y), f"{count:,}", role="tally"))
-    meters.add(text((SPAN - 4, 330), "bars on a log scale", 11, text_anchor="end", fill=GREY))
-    return meters
+        bars.add(text((214, y), name, 13, text_anchor="end"))
+        bars.add(rect(222, y - 8, length, 16, rx=2, fill=colour, role="bar"))
+        bars.add(heading((228 + length, y), f"{count:,}", role="tally"))
+    bars.add(text((SPAN - 4, 330), "bars on a log scale", 11, text_anchor="end", fill=GREY))
+    return bars

@@ -7,7 +7,7 @@ import ipywidgets as widgets
 from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
 from aoc_helpers.errors import InputError
-from aoc_helpers.stacks.cases import whose
+from aoc_helpers.stacks.cases import input_name
 from aoc_helpers.stacks.diagrams.numbering import MOST_STACKS
 from aoc_helpers.stacks.diagrams.scenery import CRANE_COLOUR, LOAD_COLOUR, Yard
 from aoc_helpers.stacks.parsing import Move, Puzzle, Stacks, describe
@@ -21,7 +21,7 @@ def heights(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
     """The crates after any move, above the chart of heights. `step` makes one move."""
     from aoc_helpers.stacks import plots  # only a chart needs matplotlib
 
-    name = whose(puzzle.stacks, puzzle.moves)
+    name = input_name(puzzle.stacks, puzzle.moves)
     chart = live_chart(3.5, (0.08, 0.12, 0.9, 0.81))
 
     @cache

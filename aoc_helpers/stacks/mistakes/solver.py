@@ -65,14 +65,14 @@ class Rules(NamedTuple):
     interleaved: bool = False  # both cranes make each move, on the same stacks
 
 
-def tops(stacks: Stacks) -> list[str]:
+def _top_letters(stacks: Stacks) -> list[str]:
     return [stack[-1:] for stack in stacks]
 
 
 def solve(
     puzzle: Puzzle,
     part: int,
-    pick: Callable[[Stacks], list[str]] = tops,
+    pick: Callable[[Stacks], list[str]] = _top_letters,
     order: Callable[[Report], Report] = unchanged,
     spell: Callable[[str], str] = str,
     follows_part_1: bool = False,
@@ -128,7 +128,7 @@ def _endings(
     if rules.procedure.label_is_index:
         start += ("",)  # without a spare stack, the highest label would crash the program
     if rules.one_list:
-        return _shared(start)
+        return _one_list_endings(start)
     # Taking each label for its neighbour's is the same as rotating the list of stacks.
     start = start[rules.neighbour :] + start[: rules.neighbour]
     cranes: tuple[bool, ...] = (flips,)
@@ -173,7 +173,7 @@ def _read_moves(moves: Moves, rules: Procedure) -> Moves:
     return tuple([(amount, t, s) for amount, s, t in read] if rules.swaps_ends else read)
 
 
-def _shared(stacks: Stacks) -> list[Stacks]:
+def _one_list_endings(stacks: Stacks) -> list[Stacks]:
     """The endings when every stack is the same list. Only that list's two ends matter."""
     height = max(map(len, stacks))
     top_row, bottom_row = ("".join(s[n : n + 1] for s in stacks) for n in (height - 1, 0))
