@@ -16,11 +16,9 @@ from tests.controls import press, set_controls, sweep
 @pytest.mark.parametrize(
     ("make", "puzzle", "words"),
     [
-        (stacks_explorers.cranes, Puzzle(("A",), ()), "the tops are"),
-        (stacks_explorers.cranes, Puzzle(("", ""), (Move(0, 0, 1),)), "the tops are"),
-        (stacks_explorers.cranes, stacks_cases.deal(2, 30, stacks=12), "the tops are"),
-        (stacks_explorers.cranes, stacks_cases.deal(1000, 5), "the tops are"),
-        (stacks_explorers.cranes, stacks_cases.deal(2, 10_001), "Too many moves"),
+        (stacks_explorers.heights, Puzzle(("A",), ()), "the tops"),
+        (stacks_explorers.heights, Puzzle(("", ""), (Move(0, 0, 1),)), "the tops"),
+        (stacks_explorers.heights, stacks_cases.deal(2, 30, stacks=12), "the tops"),
         (stacks_explorers.heights, Puzzle(("",), ()), "the tops"),
         (stacks_explorers.heights, stacks_cases.deal(1000, 5, stacks=30), "Only the top 60"),
         (stacks_explorers.heights, stacks_cases.deal(2, 10_001), "Too many moves"),
@@ -29,7 +27,7 @@ from tests.controls import press, set_controls, sweep
         (discs_explorers.sculpture, (Disc(1, 10**99, 5), Disc(10**50, 7, 0)), "Released"),
         (discs_explorers.sculpture, discs_cases.deal(discs_cases.primes(200)), "Released"),
     ],
-    ids=range(12),
+    ids=range(10),
 )
 def test_any_puzzle_is_drawn_or_clearly_refused(make, puzzle, words):
     explorer = make(puzzle)
@@ -39,7 +37,7 @@ def test_any_puzzle_is_drawn_or_clearly_refused(make, puzzle, words):
 
 
 def test_a_repainted_picture_leaves_nothing_behind():
-    explorer = stacks_explorers.cranes(stacks_cases.EXAMPLE)
+    explorer = stacks_explorers.heights(stacks_cases.EXAMPLE)
 
     def pixels():
         return PIL.Image.open(io.BytesIO(explorer.children[-1].value)).tobytes()
