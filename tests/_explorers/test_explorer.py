@@ -43,9 +43,9 @@ def test_a_repainted_picture_leaves_nothing_behind():
         return PIL.Image.open(io.BytesIO(explorer.children[-1].value)).tobytes()
 
     first = pixels()
-    set_controls(explorer, height=10, shuffle=3, move=2)
+    set_controls(explorer, flips=False, move=2)
     assert pixels() != first
-    set_controls(explorer, height=3, shuffle=0, move=0)
+    set_controls(explorer, flips=True, move=0)
     assert pixels() == first
 
 
