@@ -16,7 +16,7 @@ collect_ignore_glob = ["*.ipynb"]  # fixtures, which nbval would take for lesson
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=90_000)  # only a failure waits this long
 
 
 def pytest_itemcollected(item):

@@ -53,13 +53,15 @@ def run_cell(source, names):
     return printed.getvalue(), value
 
 
+def quick_version(source):
+    """A cell without its checks, timings and million-move giant, which are left to nbval."""
+    is_slow = "timing_chart(" in source or "cases.giant()" in source
+    return "pass" if is_slow else CHECK_CALL.sub("", source)
+
+
 def run_quickly(cells, names):
-    """What the cells print. The checks, timings and million-move giant are left to nbval."""
-    printed = []
-    for source in cells:
-        if "timing_chart(" not in source and "cases.giant()" not in source:
-            printed.append(run_cell(CHECK_CALL.sub("", source), names)[0])
-    return "".join(printed)
+    """What the quick versions of the cells print."""
+    return "".join(run_cell(quick_version(source), names)[0] for source in cells)
 
 
 def sources(lesson):

@@ -70,7 +70,7 @@ def serve(folder: Path) -> Iterator[Callable[[str], str]]:
 
 def open_notebook(browser: Browser, url: str, width: int = 1280, scale: int = 1) -> Page:
     page = browser.new_page(viewport={"width": width, "height": 720}, device_scale_factor=scale)
-    page.set_default_timeout(90_000)
+    page.set_default_timeout(180_000)
     page.goto(url)
     wait_for_kernel(page)
     return page

@@ -6,8 +6,17 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from aoc_helpers import dice
 from aoc_helpers._explorers.explorer import WAKE
-from tests.lesson_runner import DICE, DISCS, LESSON_OF, code_cells, has_tag, read
+from tests.lesson_runner import (
+    DICE,
+    DISCS,
+    LESSON_OF,
+    code_cells,
+    has_tag,
+    quick_version,
+    read,
+)
 from tests.sample_inputs import SOLVERS, example, samples
 from tools import jupyter_lab
 
@@ -22,9 +31,28 @@ GO_TO = f"""async words => {{
     {NOTEBOOK}.activeCellIndex = index;
     await {NOTEBOOK}.scrollToItem(index, "center");
 }}"""
+PART_1_FROM_7_AND_7 = f"Part 1, on your input: {dice.part1((7, 7))}"
+# A new limit applies from the next cell on. So an endless cell can restore the usual limit as
+# it begins, and no cell that does real work is ever under the short one.
+SHORTEN_THE_LIMIT, RESTORE_THE_LIMIT = "Lesson(seconds_per_cell=3)", "Lesson()"
+
+
+def set_cells(page, sources):
+    """Change the source of every cell in the open notebook."""
+    page.evaluate(
+        f"all => {NOTEBOOK}.model.sharedModel.cells.forEach((c, n) => c.setSource(all[n]))",
+        sources,
+    )
+
+
+def run_cells_above(page, words):
+    """Run the notebook up to the first cell that holds `words`, and no further."""
+    page.evaluate(GO_TO, words)
+    jupyter_lab.command(page, "notebook:run-all-above")
 
 
 def assert_films_respond(page):
+    expect(page.locator(".aoc-film").first).to_be_attached()
     for film in page.locator(".aoc-film").all():
         expect(film).to_contain_text("0 / ")
         film.get_by_role("slider").press("End")
@@ -39,7 +67,8 @@ def assert_everything_fits(page):
     sharpness = "all => all.filter(i => i.width).map(i => i.naturalWidth / i.width)"
     assert min(bitmaps.evaluate_all(sharpness)) >= 2
     page.set_viewport_size({"width": 900, "height": 720})
-    page.wait_for_timeout(500)
+    expect(page.locator("#main")).to_have_js_property("offsetWidth", 900)
+    page.wait_for_function(f"{NOTEBOOK}.node.getBoundingClientRect().right <= 900")
     widths = "all => all.map(each => each.clientWidth)"
     assert min(page.locator(".noUi-target, .aoc-film input").evaluate_all(widths)) >= 80
     cut = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1).length"
@@ -48,20 +77,20 @@ def assert_everything_fits(page):
     ).evaluate_all(cut)
 
 
-@pytest.mark.parametrize("name", SOLVERS)
-def test_open_run_all_work_the_controls_save_and_come_back(browser, url, name):
-    lesson, steps = LESSON_OF[name], samples(name).SLIDER_STEPS
-    part2 = str(SOLVERS[name].part2(SOLVERS[name].parse(example(name))))
-    page = jupyter_lab.open_notebook(browser, url(lesson.as_posix()))
-    expect(page.get_by_text(WAKE)).to_have_count(len(steps) + 1)
+def open_with_stills(browser, url, name):
+    """Open a lesson, and see that it is worth reading before any cell has run."""
+    page = jupyter_lab.open_notebook(browser, url(LESSON_OF[name].as_posix()))
+    expect(page.get_by_text(WAKE)).to_have_count(len(samples(name).SLIDER_STEPS) + 1)
+    expect(page.locator("img[alt^='Explorer']").first).to_be_visible()
+    expect(page.get_by_text("model not found")).to_have_count(0)
     assert_films_respond(page)
-    expect(page.get_by_text("Jupyter news")).to_have_count(0)
+    return page
 
-    jupyter_lab.run_all(page)
-    outputs = page.locator(OUTPUTS)
+
+def assert_pictures_follow_their_sliders(page, name):
+    outputs, steps = page.locator(OUTPUTS), samples(name).SLIDER_STEPS
     expect(outputs).to_have_count(len(steps) + 1)
-    assert_films_respond(page)
-    first, box, *others = outputs.all()
+    first, _input_box, *others = outputs.all()
     for explorer, (label, key, caption) in zip([first, *others], steps):
         pictures = explorer.locator("svg[role=img], img").last
         before = pictures.evaluate("picture => picture.outerHTML")
@@ -70,6 +99,10 @@ def test_open_run_all_work_the_controls_save_and_come_back(browser, url, name):
         expect(explorer).to_contain_text(caption)
         expect(pictures).not_to_have_js_property("outerHTML", before)
 
+
+def assert_the_box_takes_a_paste_and_a_large_file(page, name):
+    part2 = str(SOLVERS[name].part2(SOLVERS[name].parse(example(name))))
+    box = page.locator(OUTPUTS).nth(1)
     expect(box).to_contain_text("The lesson is using our input.")
     box.get_by_placeholder("Paste your input").fill("<b>bold</b>")
     expect(box).to_contain_text('line 1: "<b>bold</b>"')
@@ -82,36 +115,70 @@ def test_open_run_all_work_the_controls_save_and_come_back(browser, url, name):
     expect(box).not_to_contain_text(part2)
     box.get_by_role("button", name="Show the answers").click()
     expect(box).to_contain_text(f"Part 2: {part2}")
+
+
+def test_open_run_all_work_the_controls_save_and_come_back(browser, url):
+    page = open_with_stills(browser, url, "stacks")
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
+    jupyter_lab.run_all(page)
+    assert_films_respond(page)
+    assert_pictures_follow_their_sliders(page, "stacks")
+    assert_the_box_takes_a_paste_and_a_large_file(page, "stacks")
     expect(page.locator(ERRORS)).to_have_count(0)
     assert_everything_fits(page)
 
     jupyter_lab.command(page, "docmanager:save")
     page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
     jupyter_lab.close(page)
-    page = jupyter_lab.open_notebook(browser, url(lesson.as_posix()))
-    expect(page.get_by_text(WAKE)).to_have_count(len(steps) + 1)
-    expect(page.locator("img[alt^='Explorer']").first).to_be_visible()
-    expect(page.get_by_text("model not found")).to_have_count(0)
-    assert_films_respond(page)
+    jupyter_lab.close(open_with_stills(browser, url, "stacks"))
+
+
+@pytest.mark.parametrize("name", [name for name in SOLVERS if name != "stacks"])
+def test_the_other_lessons_controls_work_and_fit(browser, url, name):
+    page = open_with_stills(browser, url, name)
+    cells = read(LESSON_OF[name]).cells
+    set_cells(page, [quick_version(c.source) if "outputs" in c else c.source for c in cells])
+    jupyter_lab.run_all(page)
+    assert_pictures_follow_their_sliders(page, name)
+    expect(page.locator(ERRORS)).to_have_count(0)
+    assert_everything_fits(page)
     jupyter_lab.close(page)
 
 
-def test_one_paste_reaches_the_next_run_of_a_new_kernel(browser, folder, url):
-    for reader_types in ("7 and 7", None):
-        page = jupyter_lab.open_notebook(browser, url(DICE.as_posix()))
-        jupyter_lab.run_all(page)
-        if reader_types:
-            page.locator("textarea[placeholder^=Paste]").fill(reader_types)
-            expect(page.get_by_text("will show its answers")).to_be_visible()
-        else:
-            expect(page.get_by_text("Part 2, on your input: 803934725594806")).to_have_count(1)
-            printed = page.get_by_label("My program printed")
-            printed.fill("Part 2:")
-            printed.press("Enter")
-            printed.press_sequentially("21706237591059762")
-            page.get_by_role("button", name="Ask", exact=True).click()
-            expect(page.get_by_text("Letting player 2 finish the round")).to_be_visible()
-        jupyter_lab.close(page)
+def assert_the_box_takes_the_same_file_twice(page, file):
+    box = page.locator(".aoc-explorer")
+    for _ in range(2):
+        expect(box).to_contain_text("it will use our input")
+        with page.expect_file_chooser() as chooser:
+            box.get_by_text("Upload a file").click()
+        chooser.value.set_files(file)
+        expect(box).to_contain_text("it will use your input")
+        box.get_by_role("button", name="Go back to our input").click()
+    expect(box).to_contain_text("because you chose that")
+
+
+def test_the_box_can_be_run_first_and_a_paste_reaches_a_new_kernel(
+    browser, folder, url, tmp_path
+):
+    (file := tmp_path / "input.txt").write_bytes(b"1 2")
+    page = jupyter_lab.open_notebook(browser, url(DICE.as_posix()))
+    page.evaluate(GO_TO, "own_input()")
+    jupyter_lab.command(page, "notebook:run-cell")
+    assert_the_box_takes_the_same_file_twice(page, file)
+    page.get_by_placeholder("Paste your input").fill("7 and 7")
+    expect(page.locator(".aoc-explorer")).to_contain_text("it will use your input")
+    jupyter_lab.close(page)
+
+    page = jupyter_lab.open_notebook(browser, url(DICE.as_posix()))
+    run_cells_above(page, "diagrams.splitting(")
+    expect(page.get_by_text(PART_1_FROM_7_AND_7)).to_have_count(1)
+    printed = page.get_by_label("My program printed")
+    printed.fill("Part 2:")
+    printed.press("Enter")
+    printed.press_sequentially("21706237591059762")
+    page.get_by_role("button", name="Ask", exact=True).click()
+    expect(page.get_by_text("Letting player 2 finish the round")).to_be_visible()
+    jupyter_lab.close(page)
     shutil.rmtree(folder / "inputs" / "mine")
 
 
@@ -130,7 +197,7 @@ def test_a_changed_notebook_is_not_trusted_but_its_films_still_show(browser, fol
 
 def test_a_fast_drag_ends_on_its_last_value_and_a_jump_stops_play(browser, url):
     page = jupyter_lab.open_notebook(browser, url(DISCS.as_posix()))
-    jupyter_lab.run_all(page)
+    run_cells_above(page, "def turned_ahead(")
     explorer = page.locator(".aoc-explorer", has_text="These are the discs of")
     handle = jupyter_lab.slider_handle(explorer, "press at")
     handle.hover()
@@ -144,21 +211,25 @@ def test_a_fast_drag_ends_on_its_last_value_and_a_jump_stops_play(browser, url):
     expect(explorer).not_to_contain_text("Released at time 0,")
     explorer.get_by_text("Jump to the answer").click()
     expect(explorer).to_contain_text("52,649, the capsule falls through")
-    page.wait_for_timeout(1500)
+    page.wait_for_timeout(1500)  # long enough for any late tick to arrive
     assert "52,649, the capsule falls through" in explorer.inner_text()
     jupyter_lab.close(page)
 
 
-def spoiled_lesson(seconds_per_cell=15):
-    """The discs' lesson, with a different fault in each of its first five turns."""
+def spoiled_lesson():
+    """The discs' lesson, cut down to its turns, with a different fault in the first five."""
     notebook = read(DISCS)
-    set_up = code_cells(notebook)[0]
-    set_up.source = set_up.source.replace("_per_cell=60", f"_per_cell={seconds_per_cell}")
-    turns = [cell for cell in notebook.cells if has_tag(cell, "turn", "exercise")]
+    set_up, *cells, _list_of_turns = code_cells(notebook)
+    set_up.source += "\nDiscs = Congruence = tuple  # for the turns' type hints"
+    turns = [cell for cell in cells if has_tag(cell, "turn", "exercise")]
+    for cell in cells:
+        if cell not in turns:
+            cell.source = "pass"
     bodies = ["return -1", "return )", "return 1 / 0"]
     for turn, body in zip(turns, bodies):
         turn.source = turn.source.replace("raise NotImplementedError", body)
-    turns[3].source = f"while True:\n    pass\n{turns[3].source}"
+    turns[2].source = f"{SHORTEN_THE_LIMIT}\n{turns[2].source}"
+    turns[3].source = f"{RESTORE_THE_LIMIT}\nwhile True:\n    pass\n{turns[3].source}"
     turns[4].source = f"no_such_name\n{turns[4].source}"
     return notebook
 
@@ -166,7 +237,8 @@ def spoiled_lesson(seconds_per_cell=15):
 def assert_run_all_goes_past_the_faults_and_lists_them(page):
     page.evaluate("void jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
     page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells').catch(() => {})")
-    page.wait_for_function(f"{CELLS}.at(-1).outputs.length", timeout=300_000)
+    last_cell = f"{NOTEBOOK}.widgets.at(-1).model"
+    page.wait_for_function(f"{last_cell}.executionCount", timeout=300_000)
     cells = [cell for cell in page.evaluate(CELLS) if cell["cell_type"] == "code"]
     assert all(cell["execution_count"] for cell in cells)
     errors = [o for cell in cells for o in cell["outputs"] if o["output_type"] == "error"]
@@ -183,7 +255,8 @@ def assert_run_all_goes_past_the_faults_and_lists_them(page):
         page.locator(".aoc-turns").get_by_role("link", name=heading).click()
         expect(page.get_by_role("heading", name=heading)).to_be_in_viewport()
 
-    mended = "my_sieve = sieve\nchecks.part1(my_sieve, at_scale=True)"
+    mended = "def my_sieve(discs):\n    return reference.part1(discs)\n"
+    mended += "checks.part1(my_sieve, at_scale=True)"
     page.evaluate(GO_TO, "def my_sieve")
     page.evaluate(f"code => {NOTEBOOK}.activeCell.model.sharedModel.setSource(code)", mended)
     jupyter_lab.command(page, "notebook:run-cell")
@@ -191,27 +264,8 @@ def assert_run_all_goes_past_the_faults_and_lists_them(page):
     expect(outcomes.nth(1)).to_have_text("✓ passed")
 
 
-def test_no_fault_in_a_turn_stops_run_all(browser, tmp_path):
-    with jupyter_lab.serve(tmp_path) as url:
-        nbformat.write(spoiled_lesson(), tmp_path / "notebooks" / "spoiled.ipynb")
-        page = jupyter_lab.open_notebook(browser, url("notebooks/spoiled.ipynb"))
-        assert_run_all_goes_past_the_faults_and_lists_them(page)
-        jupyter_lab.close(page)
-
-
-def test_the_box_can_be_run_first_and_takes_the_same_file_twice(browser, folder, url, tmp_path):
-    (file := tmp_path / "input.txt").write_bytes(b"7 7")
-    page = jupyter_lab.open_notebook(browser, url(DICE.as_posix()))
-    page.evaluate(GO_TO, "own_input()")
-    jupyter_lab.command(page, "notebook:run-cell")
-    box = page.locator(".aoc-explorer")
-    for _ in range(2):
-        expect(box).to_contain_text("it will use our input")
-        with page.expect_file_chooser() as chooser:
-            box.get_by_text("Upload a file").click()
-        chooser.value.set_files(file)
-        expect(box).to_contain_text("it will use your input")
-        box.get_by_role("button", name="Go back to our input").click()
-    expect(box).to_contain_text("because you chose that")
+def test_no_fault_in_a_turn_stops_run_all(browser, folder, url):
+    nbformat.write(spoiled_lesson(), folder / "notebooks" / "spoiled.ipynb")
+    page = jupyter_lab.open_notebook(browser, url("notebooks/spoiled.ipynb"))
+    assert_run_all_goes_past_the_faults_and_lists_them(page)
     jupyter_lab.close(page)
-    shutil.rmtree(folder / "inputs" / "mine")

@@ -47,7 +47,6 @@ def running(browser, folder, url, request):
             new_notebook(cells=cells, metadata={"kernelspec": kernel}), folder / name
         )
         pages.append(page := jupyter_lab.open_notebook(browser, url(name)))
-        page.set_default_timeout(30_000)
         jupyter_lab.run_all(page)
         return page
 
@@ -79,8 +78,7 @@ def test_a_film_keeps_its_own_keys_and_passes_on_jupyterlabs(running):
     expect(prompt).to_have_text("[4]:")
 
 
-def test_a_late_tick_of_play_does_not_undo_a_jump(running):
-    explorer = running(SLOW_JUMP).locator(".aoc-explorer")
+def assert_a_late_tick_of_play_does_not_undo_a_jump(explorer):
     explorer.locator(".widget-play button").first.click()
     expect(explorer).not_to_contain_text("Released at time 0,")
     explorer.get_by_text("Jump to the answer").click()
@@ -89,8 +87,7 @@ def test_a_late_tick_of_play_does_not_undo_a_jump(running):
     assert "52,649, the capsule falls through" in explorer.inner_text()
 
 
-def test_play_gives_way_to_the_slider_and_its_stop_button_rewinds(running):
-    explorer = running(SLOW_JUMP).locator(".aoc-explorer")
+def assert_play_gives_way_to_the_slider_and_its_stop_button_rewinds(explorer):
     play, stop = explorer.locator(".widget-play button").all()[:2]
     handle = jupyter_lab.slider_handle(explorer, "press at")
     play.click()
@@ -104,9 +101,8 @@ def test_play_gives_way_to_the_slider_and_its_stop_button_rewinds(running):
         handle.press("End")
 
 
-def test_play_stops_ticking_when_its_cell_is_run_again(running):
-    page = running(SLOW_JUMP)
-    explorer = page.locator(".aoc-explorer")
+def assert_play_stops_ticking_when_its_cell_is_run_again(explorer):
+    page = explorer.page
     explorer.locator(".widget-play button").first.click()
     expect(explorer).not_to_contain_text("Released at time 0,")
     jupyter_lab.run_all(page)
@@ -121,6 +117,19 @@ def test_play_stops_ticking_when_its_cell_is_run_again(running):
     )
     page.wait_for_timeout(2000)
     assert not noises
+
+
+def test_play_gives_way_to_a_jump_to_the_slider_and_to_a_new_run(running):
+    page = running(SLOW_JUMP)
+    explorer = page.locator(".aoc-explorer")
+    for assert_case in (
+        assert_a_late_tick_of_play_does_not_undo_a_jump,
+        assert_play_gives_way_to_the_slider_and_its_stop_button_rewinds,
+    ):
+        assert_case(explorer)
+        jupyter_lab.run_all(page)  # the next case begins with a new explorer
+        expect(explorer).to_contain_text("Released at time 0,")
+    assert_play_stops_ticking_when_its_cell_is_run_again(explorer)
 
 
 def test_the_list_of_turns_says_that_it_is_a_still_once_its_kernel_has_gone(running):

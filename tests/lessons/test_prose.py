@@ -139,14 +139,18 @@ def test_the_predictions_about_the_discs():
     sixteen = names["worst_case"](16)
     assert sixteen[-1].size == 53
     assert round(names["sieve"](sixteen) / 1_000_000 / (365 * 24 * 3600), -5) == 1_000_000
-    assert says(DISCS, "At time 37")
-    assert [time for time in range(9, 40) if time % 4 == 9 % 4 and time % 7 == 9 % 7] == [9, 37]
+
+    assert says(DISCS, "Discs of sizes 4 and 7 are both open at time 9")
+    pair = [names["Disc"](depth, size, -(9 + depth) % size) for depth, size in [(1, 4), (2, 7)]]
+    first, second, *_ = [time for time in range(100) if names["gets_through"](pair, time)]
+    assert first == 9 and says(DISCS, f"At time {second}. Both discs must make whole turns")
 
 
 def test_the_merge_is_worked_through_with_numbers_that_all_differ():
     (press, stride), (goal, size) = solved, wanted = (2, 7), (6, 11)
-    short, inverse = goal - press, pow(stride, -1, size)
-    time, period = names_in(DISCS)["merge"](solved, wanted)
+    names = names_in(DISCS)
+    short, inverse = goal - press, names["inverse"](stride, size)
+    time, period = names["merge"](solved, wanted)
     hops = (time - press) // stride
     for words in [
         f"{goal} − {press} = **{short}**",
@@ -227,20 +231,23 @@ def test_numbers_in_the_prose_that_no_cell_shows():
     names = names_in(DISCS)
     demands = [names["demand"](disc) for disc in names["trio"]]
     assert list(accumulate(demands, names["merge"])) == [(2, 3), (8, 15), (53, 105)]
-    assert names["survivors"][1] == [8, 23, 38, 53]
+    candidates = ", ".join(map(str, names["survivors"][1]))
+    assert says(DISCS, f"the only candidates are {candidates} and so on")
 
     names = names_in(DICE)
-    assert names["part1"]((4, 8)) == 739785
-    assert names["many_players"]((4, 8), 2) == [183, 156]
+    assert says(DICE, f"For the example, that is {names['part1']((4, 8))}.")
+    assert says(DICE, f"a target of 2, that is `{names['many_players']((4, 8), 2)}`")
     by_9 = [(4, 0)]
     for _ in range(4):
         by_9 = [names["move"](pawn, total) for pawn in by_9 for total in (3, 9)]
     assert len(set(by_9)) > len(set(names["tree"][4]))  # fewer boxes merge
     names["visit_once"]((4, 0), (8, 0), 21, seen := {})
-    assert len(seen) <= names["turn_matrix"](21).shape[1] ** 2 == 44_100
+    rows, columns = names["turn_matrix"](21).shape
+    assert says(DICE, f"There are {columns} columns") and says(DICE, f"there are {rows} rows")
+    assert len(seen) <= columns**2 and says(DICE, f"At most {columns**2:,}.")
     game = list(solvers.practice_game((4, 8)))
-    assert [sum(turn.rolled for turn in game[player:10:2]) for player in (0, 1)] == [210, 255]
-    assert names["turn_matrix"](21).shape == (310, 210)
+    moved = [sum(turn.rolled for turn in game[player:10:2]) for player in (0, 1)]
+    assert says(DICE, "player 1 moves {} squares and player 2 moves {}.".format(*moved))
     assert names["by_matrix"]((4, 8), 27) == names["independent"]((4, 8), 27)
 
 

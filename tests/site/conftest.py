@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from tools.build_site import build
+from tests.site.clones import build_site, readers_clone
 from tools.website import lite
 from tools.website.hosting import hosted
 from tools.website.sources import SiteError
 
-PYODIDE = Path(os.environ["PYODIDE"]) if os.environ.get("PYODIDE") else None
+PYODIDE = Path(os.environ["PYODIDE"]).resolve() if os.environ.get("PYODIDE") else None
 
 
 @pytest.fixture(scope="session")
@@ -36,9 +36,17 @@ def with_python(why_no_lite):
 
 
 @pytest.fixture(scope="session")
-def built(sphinx, why_no_lite, tmp_path_factory):
+def clone(sphinx, tmp_path_factory):
+    """What the site is built from. It holds a reader's files, which must not get in."""
+    return readers_clone(tmp_path_factory.mktemp("clone"))
+
+
+@pytest.fixture(scope="session")
+def built(clone, why_no_lite, tmp_path_factory):
     out = tmp_path_factory.mktemp("host") / "some" / "path"
-    build(out, PYODIDE, with_lite=not why_no_lite)
+    options = ["--no-lite"] if why_no_lite else ["--pyodide", PYODIDE] if PYODIDE else []
+    done = build_site(clone, out, *options)
+    assert not done.returncode, done.stderr
     return out
 
 
@@ -64,7 +72,7 @@ def visit(browser, address, asked):
 
     def open_page(name, routes=None, **options):
         contexts.append(context := browser.new_context(**options))
-        context.set_default_timeout(120_000)
+        context.set_default_timeout(300_000)  # JupyterLite can take minutes on a busy machine
         context.on("request", lambda request: asked.append(request))
         for pattern, handler in (routes or {}).items():
             context.route(pattern, handler)

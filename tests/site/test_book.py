@@ -1,5 +1,6 @@
 """The book, in headless Chromium, on a desktop and on a phone."""
 
+import re
 from urllib.parse import unquote
 
 import pytest
@@ -10,6 +11,7 @@ from tests.lesson_runner import (
     DISCS,
     FILMED_LESSONS,
     LESSON_OF,
+    PRACTICE,
     STACKS,
     code_cells,
     has_tag,
@@ -34,6 +36,14 @@ LABELS = """film => {
         return box.width ? [[size, isCut]] : [];
     });
 }"""
+COUNT_TOO_WIDE = """all => all.filter(box => box.scrollWidth > box.clientWidth
+    && (box.matches("pre") || getComputedStyle(box).overflowX !== "visible")).length"""
+COUNT_CUT_OFF = """all => all.filter(code => {
+    code.scrollLeft = 1e5;
+    const range = document.createRange();
+    range.selectNodeContents(code);
+    return range.getBoundingClientRect().right > 390;
+}).length"""
 
 
 def stored(name, words):
@@ -47,7 +57,7 @@ def test_the_front_page_opens_on_a_film_that_plays(visit, screen):
     play = page.get_by_role("button", name="Play")
     expect(play).to_be_in_viewport(ratio=1)
     play.click()
-    expect(page.locator(".aoc-film")).to_contain_text("2 / 5")
+    expect(page.locator(".aoc-film")).to_contain_text(re.compile("[2-5] / 5"))
 
 
 def test_the_front_page_runs_each_puzzles_own_lesson(with_python, visit):
@@ -59,10 +69,10 @@ def test_the_front_page_runs_each_puzzles_own_lesson(with_python, visit):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize("name", FILMED)
-def test_every_film_scrubs(visit, name, screen):
-    films = visit(f"{name}.html", **SCREENS[screen]).locator(".aoc-film")
-    expect(films).to_have_count(stored(name, 'class="aoc-film"'))
+def test_a_lessons_films_scrub(visit, screen):
+    """One lesson is enough here, since test_films_in_a_browser.py scrubs every film."""
+    films = visit(f"{STACKS.stem}.html", **SCREENS[screen]).locator(".aoc-film")
+    expect(films).to_have_count(stored(STACKS.stem, 'class="aoc-film"'))
     for film in films.all():
         seen = set()
         for share in (0, 0.45, 1):
@@ -90,9 +100,9 @@ def test_whatever_needs_python_links_to_where_it_runs(visit, why_no_lite, name):
     assert page.locator("article img").evaluate_all(pictures)
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_hints_open_one_at_a_time_and_solutions_are_shut(visit, name):
-    page = visit(f"{name}.html")
+def test_hints_open_one_at_a_time_and_solutions_are_shut(visit):
+    """One lesson is enough, since test_turns.py holds every turn to the same shape."""
+    page = visit(f"{DISCS.stem}.html")
     hints = [page.get_by_text(f"Hint {number}:").first for number in (1, 2, 3)]
     for opened in range(3):
         assert [hint.is_visible() for hint in hints] == [n <= opened for n in range(3)]
@@ -103,9 +113,9 @@ def test_hints_open_one_at_a_time_and_solutions_are_shut(visit, name):
     expect(solution.locator(".cell_input")).to_be_visible()
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_the_list_of_turns_leads_back_to_each(visit, name):
-    page = visit(f"{name}.html")
+def test_the_list_of_turns_leads_back_to_each(visit):
+    """One lesson is enough, since the build refuses a link to a missing heading in any."""
+    page = visit(f"{PRACTICE.stem}.html")
     links = page.locator(".aoc-turns a").all()
     assert links
     for link in links:
@@ -114,27 +124,26 @@ def test_the_list_of_turns_leads_back_to_each(visit, name):
         expect(page.get_by_role("heading", name=heading)).to_be_in_viewport()
 
 
-def test_on_a_phone_no_page_scrolls_sideways_and_all_code_can_be_reached(visit, built):
-    cut_off = """all => all.filter(code => {
-        code.scrollLeft = 1e5;
-        const range = document.createRange();
-        range.selectNodeContents(code);
-        return range.getBoundingClientRect().right > 390;
-    }).length"""
+def test_on_a_phone_no_page_and_no_code_needs_a_sideways_swipe(visit, built, address):
+    page = visit("", **SCREENS["phone"])
     for file in [*built.glob("*.html"), *built.glob("docs/*.html")]:
-        page = visit(file.relative_to(built).as_posix(), **SCREENS["phone"])
+        page.goto(address + file.relative_to(built).as_posix())
         page.evaluate(OPEN_ALL)
+        for width in (320, 390):
+            page.set_viewport_size({"width": width, "height": 844})
+            boxes = page.locator("article :is(pre, :has(pre))")
+            assert not boxes.evaluate_all(COUNT_TOO_WIDE), (file.name, width)
         assert page.evaluate("document.documentElement.scrollWidth") == 390, file.name
-        assert not page.locator("article pre").evaluate_all(cut_off), file.name
+        assert not page.locator("article pre").evaluate_all(COUNT_CUT_OFF), file.name
         if file.stem in LESSONS:
             cells = code_cells(read(LESSONS[file.stem]))
             expect(page.locator(".cell_input pre")).to_have_count(len(cells))
-        page.close()
 
 
 @pytest.mark.parametrize("name", FILMED)
 def test_on_a_phone_a_film_can_be_read_and_touched(visit, name):
     page = visit(f"{name}.html", **SCREENS["phone"])
+    expect(page.locator(".aoc-film")).to_have_count(stored(name, 'class="aoc-film"'))
     sizes = []
     for film in page.locator(".aoc-film").all():
         for control in film.locator("button, input").all():

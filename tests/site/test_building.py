@@ -3,58 +3,22 @@
 import json
 import re
 import shutil
-import subprocess
-import sys
 from zipfile import ZipFile
 
 import pytest
 
 from aoc_helpers._input.shipped_files import HOME, lessons
 from tests.lesson_runner import FILMED_LESSONS
-from tests.site.conftest import PYODIDE
+from tests.site.clones import SECRET, build_site, readers_clone
 from tests.site.test_bridge import explorer_cells
 from tools.build_site import build
 from tools.website.sources import SiteError
 
-SECRET = "a-readers-private-words"
 
-
-@pytest.fixture
-def clone(sphinx, tmp_path):
-    for name in ("aoc_helpers", "slow_to_fast", "docs", "inputs", "notebooks", "tools"):
-        unwanted = shutil.ignore_patterns("__pycache__", "mine")
-        shutil.copytree(HOME / name, tmp_path / "clone" / name, ignore=unwanted)
-    for name in ("README.md", "CHANGELOG.md", "LICENSE", "pyproject.toml"):
-        shutil.copy(HOME / name, tmp_path / "clone")
-    return tmp_path / "clone"
-
-
-def run(clone, *options):
-    command = [sys.executable, "tools/build_site.py", "out", *options]
-    return subprocess.run(command, cwd=clone, capture_output=True, text=True)
-
-
-def test_a_readers_files_never_get_in(clone, why_no_lite):
-    for name in (
-        "inputs/mine/dice_full.txt",
-        "inputs/day5.txt",
-        "notebooks/inputs/mine/dice.txt",
-        "notebooks/05_mine.ipynb",
-        "notebooks/01_supply_stacks-Copy1.ipynb",
-        "notebooks/.ipynb_checkpoints/01_supply_stacks-checkpoint.ipynb",
-        "docs/.ipynb_checkpoints/api-checkpoint.md",
-        "aoc_helpers/.ipynb_checkpoints/cli-checkpoint.py",
-        "tools/website/sphinx/_static/.ipynb_checkpoints/book-checkpoint.css",
-        "tools/website/live/.ipynb_checkpoints/bridge-checkpoint.py",
-    ):
-        (clone / name).parent.mkdir(parents=True, exist_ok=True)
-        (clone / name).write_text(SECRET, encoding="utf-8")
-    options = ["--no-lite"] if why_no_lite else ["--pyodide", PYODIDE] if PYODIDE else []
-    done = run(clone, *options)
-    assert not done.returncode, done.stderr
-    contents = [file.read_bytes() for file in (clone / "out").rglob("*") if file.is_file()]
+def test_a_readers_files_never_get_in(clone, built):
+    contents = [file.read_bytes() for file in built.rglob("*") if file.is_file()]
     for pattern in ("aoc_notebooks-*.whl", "code.zip"):
-        for file in (clone / "out").rglob(pattern):
+        for file in built.rglob(pattern):
             with ZipFile(file) as archive:
                 contents += map(archive.read, archive.namelist())
     for private in (SECRET, str(clone)):
@@ -62,20 +26,26 @@ def test_a_readers_files_never_get_in(clone, why_no_lite):
 
 
 @pytest.mark.parametrize(
-    ("file", "old", "new", "cause"),
+    ("file", "old", "new", "causes"),
     [
-        ("docs/api.md", "\n## ", "\n[gone](gone.md)\n\n## ", "gone.md"),
-        ("docs/api.md", "\n## ", '\n<a href="api.html#gone">gone</a>\n\n## ', "broken link"),
-        ("docs/api.md", "\n## ", "\n#### ", "Non-consecutive header"),
-        (lessons()[0], "YKXZKTTLA", "MYANSWERS", "must not be published"),
-        (lessons()[0], "MY_INPUT = None", "MY_INPUT = 'a.txt'", "must not be published"),
+        (
+            "docs/api.md",
+            "\n## ",
+            "\n[gone](gone.md)\n\n#### ",
+            ["gone.md", "Non-consecutive header"],
+        ),
+        ("docs/api.md", "\n## ", '\n<a href="api.html#gone">gone</a>\n\n## ', ["broken link"]),
+        (lessons()[0], "YKXZKTTLA", "MYANSWERS", ["must not be published"]),
+        (lessons()[0], "MY_INPUT = None", "MY_INPUT = 'a.txt'", ["must not be published"]),
     ],
 )
-def test_a_fault_fails_the_build_and_writes_nothing(clone, file, old, new, cause):
+def test_a_fault_fails_the_build_and_writes_nothing(sphinx, tmp_path, file, old, new, causes):
+    clone = readers_clone(tmp_path)
     text = (clone / file).read_text(encoding="utf-8")
     (clone / file).write_text(text.replace(old, new, 1), encoding="utf-8")
-    done = run(clone, "--no-lite")
-    assert done.returncode and cause in done.stderr and "Traceback" not in done.stderr
+    done = build_site(clone, "out", "--no-lite")
+    assert done.returncode and "Traceback" not in done.stderr
+    assert all(cause in done.stderr for cause in causes), done.stderr
     assert not (clone / "out").exists()
 
 

@@ -6,6 +6,11 @@ from tests.lesson_runner import DISCS, PRACTICE
 from tools import jupyter_lab
 
 NOTEBOOK = ".jp-Notebook:visible"
+IS_AT_THE_TOP = """heading => {
+    const top = element => element.getBoundingClientRect().y;
+    const gap = top(heading) - top(heading.closest(".jp-Notebook"));
+    return -5 < gap && gap < 100;
+}"""
 
 
 def assert_lands_on(page, heading, link):
@@ -13,8 +18,7 @@ def assert_lands_on(page, heading, link):
     target = page.get_by_role("heading", name=heading).first
     expect(target).to_be_in_viewport()
     page.wait_for_timeout(1000)  # the cells above may still be changing their height
-    below_the_top = target.bounding_box()["y"] - page.locator(NOTEBOOK).bounding_box()["y"]
-    assert -5 < below_the_top < 100
+    page.wait_for_function(IS_AT_THE_TOP, arg=target.element_handle())
 
 
 def assert_links_land_on_their_headings(page):

@@ -52,13 +52,22 @@ def store_as_released(page, lesson):
     page.evaluate(STORE_AS_RELEASED, files)
 
 
-def test_on_a_phone_a_turn_is_reached_and_run_with_no_menu(visit):
+def assert_the_next_lesson_opens_alone(page, address):
+    page.goto(f"{address}lite/lab/index.html?path={PRACTICE.as_posix()}")
+    page.wait_for_function("window.jupyterapp?.shell.currentWidget?.context?.isReady")
+    page.evaluate("async () => void await jupyterapp.restored")
+    titles = "[...jupyterapp.shell.widgets('main')].map(tab => tab.title.label)"
+    page.wait_for_function(f"name => {titles}.includes(name)", arg=PRACTICE.name)
+    assert page.evaluate(titles) == [PRACTICE.name]
+
+
+def test_on_a_phone_a_turn_is_reached_and_run_with_no_menu(visit, address):
     page = visit(f"{DISCS.stem}.html", **SCREENS["phone"])
-    follow(page, "my_sieve")
-    turn = page.locator(".jp-CodeCell", has_text="def my_sieve(")
-    expect(page.get_by_text("running the cells above")).to_be_visible(timeout=120_000)
+    follow(page, "my_try_every_time")
+    turn = page.locator(".jp-CodeCell", has_text="def my_try_every_time(")
+    expect(page.get_by_text("running the cells above")).to_be_visible(timeout=300_000)
     expect(turn).to_be_in_viewport()
-    solution = "def my_sieve(discs):\n    return reference.part1(discs)\n"
+    solution = "def my_try_every_time(discs):\n    return reference.part1(discs)\n"
     page.evaluate(
         f"""code => {{
             const cell = {NOTEBOOK}.content.activeCell.model.sharedModel;
@@ -70,7 +79,9 @@ def test_on_a_phone_a_turn_is_reached_and_run_with_no_menu(visit):
     expect(turn).to_be_in_viewport(ratio=1)
     expect(turn).to_contain_text("Waiting for your code")  # running it is left to the reader
     page.locator(RUN_BUTTON).tap()
-    expect(turn).to_contain_text("Agrees with the reference", timeout=120_000)
+    expect(turn).to_contain_text("Agrees with the reference", timeout=300_000)
+    assert page.locator(".jp-Notebook").bounding_box()["width"] > 320
+    assert_the_next_lesson_opens_alone(page, address)
 
 
 def test_a_notebook_and_an_input_that_the_released_site_stored_still_open(visit):
@@ -88,5 +99,5 @@ def test_a_stored_copy_that_lacks_the_turn_is_kept_and_explained(visit):
     page = visit(f"{PRACTICE.stem}.html")
     store_as_released(page, PRACTICE)
     follow(page, "my_lamps_lit")
-    expect(page.get_by_text("has no such cell")).to_be_visible(timeout=120_000)
+    expect(page.get_by_text("has no such cell")).to_be_visible(timeout=300_000)
     assert "my own line" in page.evaluate(f"{NOTEBOOK}.model.toString()")

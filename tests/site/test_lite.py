@@ -1,4 +1,8 @@
-"""The lessons in JupyterLite, in headless Chromium."""
+"""The lessons in JupyterLite, in headless Chromium.
+
+JupyterLite takes long to start, so each test asks several things of its page. Each lesson is
+run to its end once: the discs' lesson in test_other_browsers.py, and the others here.
+"""
 
 import re
 
@@ -9,7 +13,12 @@ from aoc_helpers._explorers.explorer import WAKE
 from tests.lesson_runner import DICE, DISCS, LESSON_OF, PRACTICE, code_cells, read
 from tests.lessons.test_browser import (
     ERRORS,
+    PART_1_FROM_7_AND_7,
+    RESTORE_THE_LIMIT,
+    SHORTEN_THE_LIMIT,
     assert_run_all_goes_past_the_faults_and_lists_them,
+    run_cells_above,
+    set_cells,
     spoiled_lesson,
 )
 from tests.sample_inputs import public_names, samples
@@ -17,6 +26,7 @@ from tests.site.test_book import SCREENS
 from tests.site.test_bridge import explorer_cells
 from tools import jupyter_lab
 
+RUN_ELSEWHERE = ("dice", "discs", "practice")  # by tests of their own
 NOTEBOOK = "jupyterapp.shell.currentWidget"
 RUN_LAST = f"""async code => {{
     const cells = {NOTEBOOK}.content, model = cells.model.sharedModel;
@@ -30,8 +40,8 @@ RUN_LAST = f"""async code => {{
 
 @pytest.fixture
 def follow_link(with_python, visit):
-    def follow(lesson, screen=SCREENS["desktop"]):
-        page = visit(f"{lesson.stem}.html", **screen)
+    def follow(lesson):
+        page = visit(f"{lesson.stem}.html", **SCREENS["desktop"])
         page.get_by_role("link", name="Run in your browser").click()
         jupyter_lab.wait_for_kernel(page)
         return page
@@ -60,9 +70,8 @@ def scroll_to(page, words):
     )
 
 
-@pytest.mark.parametrize("name", LESSON_OF)
-def test_run_all_gives_the_stored_outputs_and_the_sliders_move(follow_link, name):
-    page = follow_link(lesson := LESSON_OF[name])
+def assert_run_all_gives_the_stored_outputs_and_the_sliders_move(page, name):
+    lesson = LESSON_OF[name]
     expect(page.get_by_role("dialog")).to_have_count(0)
     if public_names(name, "diagrams"):
         expect(page.get_by_role("button", name="Next step").first).to_be_visible()
@@ -80,9 +89,15 @@ def test_run_all_gives_the_stored_outputs_and_the_sliders_move(follow_link, name
     expect(page.locator(ERRORS)).to_have_count(0)
 
 
-def test_a_paste_is_diagnosed_and_it_and_an_edit_survive_a_reload(follow_link):
+@pytest.mark.parametrize("name", [name for name in LESSON_OF if name not in RUN_ELSEWHERE])
+def test_a_lesson_runs(follow_link, name):
+    page = follow_link(LESSON_OF[name])
+    assert_run_all_gives_the_stored_outputs_and_the_sliders_move(page, name)
+
+
+def test_the_dice_lesson_runs_and_a_paste_and_an_edit_survive_a_reload(follow_link):
     page = follow_link(DICE)
-    jupyter_lab.run_all(page)
+    assert_run_all_gives_the_stored_outputs_and_the_sliders_move(page, "dice")
     scroll_to(page, "own_input()")
     with page.expect_file_chooser() as chooser:
         page.get_by_text("Upload a file").click()
@@ -103,13 +118,15 @@ def test_a_paste_is_diagnosed_and_it_and_an_edit_survive_a_reload(follow_link):
     scroll_to(page, "own_input()")
     expect(page.get_by_text(WAKE).first).to_be_visible()
     expect(page.get_by_text("model not found")).to_have_count(0)
-    jupyter_lab.run_all(page)
-    assert "Part 2, on your input: 803934725594806" in "".join(shown(page))
+    run_cells_above(page, "diagrams.splitting(")
+    assert PART_1_FROM_7_AND_7 in "".join(shown(page))
 
 
-def test_a_readers_slips_leave_the_kernel_alive(follow_link):
+def test_the_practice_lesson_runs_and_a_readers_slips_leave_the_kernel_alive(follow_link):
     page = follow_link(PRACTICE)
     assert "Lesson" in page.evaluate(RUN_LAST, "type(lesson)")  # the set-up cell ran by itself
+    jupyter_lab.command(page, "notebook:delete-cell")
+    assert_run_all_gives_the_stored_outputs_and_the_sliders_move(page, "practice")
     page.evaluate(RUN_LAST, "from aoc_helpers.discs import checks, part1")
     page.evaluate(RUN_LAST, "from functools import cache")
     for code, reply in {
@@ -131,25 +148,12 @@ def test_a_readers_slips_leave_the_kernel_alive(follow_link):
 
 def test_no_fault_in_a_turn_stops_run_all(follow_link):
     page = follow_link(DISCS)
-    lesson = spoiled_lesson(seconds_per_cell=40)  # importing matplotlib is slow in a browser
-    page.evaluate(
-        f"all => {NOTEBOOK}.model.sharedModel.cells.forEach((c, n) => c.setSource(all[n]))",
-        [cell.source for cell in lesson.cells],
-    )
+    set_cells(page, [cell.source for cell in spoiled_lesson().cells])
     assert_run_all_goes_past_the_faults_and_lists_them(page)
-    waits = "import asyncio\nawait asyncio.sleep(0)\nwhile True: pass"
+    page.evaluate(RUN_LAST, SHORTEN_THE_LIMIT)
+    waits = f"{RESTORE_THE_LIMIT}\nimport asyncio\nawait asyncio.sleep(0)\nwhile True: pass"
     stopped = page.evaluate(RUN_LAST, waits)
     assert "This cell was stopped" in stopped and "run_code" not in stopped
     grows = "def grow(xs):\n    while True: xs += xs\nchecks.part1(grow)"
     reply = page.evaluate(RUN_LAST, grows)
     assert "no answer" in reply and "of memory" in reply, reply
-
-
-def test_a_lesson_opens_alone_and_has_most_of_a_phones_width(follow_link, address):
-    page = follow_link(PRACTICE, SCREENS["phone"])
-    assert page.locator(".jp-Notebook").bounding_box()["width"] > 320
-    page.wait_for_timeout(3000)  # for the layout to be stored
-    page.goto(f"{address}lite/lab/index.html?path={DISCS.as_posix()}")
-    jupyter_lab.wait_for_kernel(page)
-    titles = page.evaluate("[...jupyterapp.shell.widgets('main')].map(w => w.title.label)")
-    assert titles == [DISCS.name]

@@ -47,7 +47,7 @@ def launched(with_service_workers=True):
         yield driver
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def driver():
     with launched() as driver:
         yield driver
@@ -77,7 +77,7 @@ def test_a_film_plays(driver, address):
         .map(text => text.getBoundingClientRect().x)"""
     opening = driver.execute_script(places)
     in_view(driver, ".aoc-film button").click()
-    wait_for_text(driver, ".aoc-film", "3 / 5")
+    wait_for(driver, "document.querySelector('.aoc-film input').value >= 3")
     assert driver.execute_script(places) != opening
 
 

@@ -226,17 +226,6 @@ def test_a_table_that_scrolls_has_a_shadow_where_there_is_more(
 
 
 @pytest.mark.parametrize("width", [390, 320])
-def test_on_a_phone_no_code_needs_a_sideways_swipe(visit, built, width):
-    too_wide = """all => all.filter(box => box.scrollWidth > box.clientWidth
-        && (box.matches("pre") || getComputedStyle(box).overflowX !== "visible")).length"""
-    for file in [*built.glob("*.html"), *built.glob("docs/*.html")]:
-        page = visit(file.relative_to(built).as_posix(), **phone(width))
-        page.evaluate(OPEN_ALL)
-        assert not page.locator("article :is(pre, :has(pre))").evaluate_all(too_wide), file.name
-        page.close()
-
-
-@pytest.mark.parametrize("width", [390, 320])
 def test_a_wrapped_line_hangs_deeper_than_its_own_indent(visit, width):
     page = visit(f"{DICE.stem}.html", **phone(width))
     page.evaluate(OPEN_ALL)

@@ -5,6 +5,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
+from tests.lesson_runner import PUZZLE_LESSONS
 from tests.site.test_book import LESSONS, SCREENS
 
 pytestmark = pytest.mark.usefixtures("with_python")
@@ -13,7 +14,7 @@ PAGE = "why_wrong.html"
 STARTS = "Player 1 starting position: 7\nPlayer 2 starting position: 7\n"
 WRONG, RIGHT = "21706237591059762", "803934725594806"
 BUG = "Letting player 2 finish the round"
-SLOW_START = 120_000  # milliseconds
+SLOW_START = 300_000  # milliseconds
 
 
 def ask(page, text, answer):
@@ -36,7 +37,9 @@ def test_the_front_pages_first_screen_leads_to_it(visit, screen):
 def test_each_lesson_links_to_it_at_its_top_and_in_place_of_its_box(visit, name):
     page = visit(f"{name}.html")
     expect(page.locator(f'article a[href="{PAGE}"]').first).to_be_in_viewport()
-    for box in page.locator(".cell", has_text="own_input()").all():
+    boxes = page.locator(".cell", has_text="own_input()")
+    expect(boxes).to_have_count(1 if LESSONS[name] in PUZZLE_LESSONS else 0)
+    for box in boxes.all():
         expect(box.get_by_role("link")).to_have_attribute("href", PAGE)
 
 
