@@ -26,7 +26,8 @@ OUTPUTS = ".jp-CodeCell:has(.aoc-explorer) .jp-OutputArea"
 NOTEBOOK = "jupyterapp.shell.currentWidget.content"
 CELLS = f"{NOTEBOOK}.model.toJSON().cells"
 GO_TO = f"""async words => {{
-    const index = {CELLS}.findIndex(cell => cell.source.includes(words));
+    const {{cells}} = {NOTEBOOK}.model.sharedModel;
+    const index = cells.findIndex(cell => cell.source.includes(words));
     {NOTEBOOK}.deselectAll();
     {NOTEBOOK}.activeCellIndex = index;
     await {NOTEBOOK}.scrollToItem(index, "center");
@@ -38,9 +39,11 @@ SHORTEN_THE_LIMIT, RESTORE_THE_LIMIT = "Lesson(seconds_per_cell=3)", "Lesson()"
 
 
 def set_cells(page, sources):
-    """Change the source of every cell in the open notebook."""
+    """Give the open notebook's cells these sources. A cell that is the same is not redrawn."""
     page.evaluate(
-        f"all => {NOTEBOOK}.model.sharedModel.cells.forEach((c, n) => c.setSource(all[n]))",
+        f"""sources => {NOTEBOOK}.model.sharedModel.cells.forEach((cell, n) => {{
+            if (cell.source !== sources[n]) cell.setSource(sources[n]);
+        }})""",
         sources,
     )
 

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from aoc_helpers._explorers.explorer import WAKE
 from tests.lesson_runner import DICE, DISCS, LESSON_OF, PRACTICE, code_cells, read
 from tests.lessons.test_browser import (
+    CELLS,
     ERRORS,
     PART_1_FROM_7_AND_7,
     RESTORE_THE_LIMIT,
@@ -57,8 +58,22 @@ def texts(cells):
     return ["".join(map(text, cell["outputs"])) for cell in cells if "outputs" in cell]
 
 
+def assert_gives_the_stored_outputs(cells, lesson):
+    """`cells` are those of a lesson that has just run in a browser.
+
+    There `why_slow` goes by the wall clock, so how much it sees depends on how busy the machine
+    is. Only the words that open its report are compared.
+    """
+    stored = code_cells(read(lesson))
+    for cell, text, expected in zip(stored, texts(cells), texts(stored), strict=True):
+        if "why_slow(" in cell.source:
+            assert text.startswith("We watched"), cell.source
+        else:
+            assert text == expected, cell.source
+
+
 def shown(page):
-    return texts(page.evaluate(f"{NOTEBOOK}.model.toJSON()")["cells"])
+    return texts(page.evaluate(CELLS))
 
 
 def scroll_to(page, words):
@@ -77,8 +92,7 @@ def assert_run_all_gives_the_stored_outputs_and_the_sliders_move(page, name):
         expect(page.get_by_role("button", name="Next step").first).to_be_visible()
     jupyter_lab.command(page, "notebook:clear-all-cell-outputs")
     jupyter_lab.run_all(page)
-    cells = code_cells(read(lesson))
-    assert shown(page) == texts(cells)
+    assert_gives_the_stored_outputs(page.evaluate(CELLS), lesson)
     calls = [cell.source for cell in explorer_cells(lesson)]
     for source, (label, key, caption) in zip(calls, samples(name).SLIDER_STEPS, strict=True):
         scroll_to(page, source)
@@ -127,6 +141,7 @@ def test_the_practice_lesson_runs_and_a_readers_slips_leave_the_kernel_alive(fol
     assert "Lesson" in page.evaluate(RUN_LAST, "type(lesson)")  # the set-up cell ran by itself
     jupyter_lab.command(page, "notebook:delete-cell")
     assert_run_all_gives_the_stored_outputs_and_the_sliders_move(page, "practice")
+    assert "The state comes round again" in "".join(shown(page))  # why_slow finds this early
     page.evaluate(RUN_LAST, "from aoc_helpers.discs import checks, part1")
     page.evaluate(RUN_LAST, "from functools import cache")
     for code, reply in {

@@ -7,8 +7,8 @@ from glob import glob
 
 import pytest
 
-from tests.lesson_runner import DICE, DISCS, code_cells, read
-from tests.site.test_lite import NOTEBOOK, texts
+from tests.lesson_runner import DICE, DISCS
+from tests.site.test_lite import NOTEBOOK, assert_gives_the_stored_outputs
 from tests.site.test_why_wrong import BUG, RIGHT, STARTS, WRONG
 
 pytestmark = [
@@ -108,7 +108,7 @@ def test_run_all_in_jupyterlite_gives_the_stored_outputs(driver, address):
     )
     wait_for(driver, "window.ran")
     cells = driver.execute_script(f"return {NOTEBOOK}.model.toJSON().cells")
-    assert texts(cells) == texts(code_cells(read(DISCS)))
+    assert_gives_the_stored_outputs(cells, DISCS)
 
 
 @only_firefox
