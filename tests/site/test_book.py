@@ -36,8 +36,10 @@ LABELS = """film => {
         return box.width ? [[size, isCut]] : [];
     });
 }"""
-COUNT_TOO_WIDE = """all => all.filter(box => box.scrollWidth > box.clientWidth
-    && (box.matches("pre") || getComputedStyle(box).overflowX !== "visible")).length"""
+# The browser's own `:has` is much quicker than Playwright's on a long page.
+COUNT_TOO_WIDE = """[...document.querySelectorAll("article :is(pre, :has(pre))")]
+    .filter(box => box.scrollWidth > box.clientWidth
+        && (box.matches("pre") || getComputedStyle(box).overflowX !== "visible")).length"""
 COUNT_CUT_OFF = """all => all.filter(code => {
     code.scrollLeft = 1e5;
     const range = document.createRange();
@@ -131,8 +133,7 @@ def test_on_a_phone_no_page_and_no_code_needs_a_sideways_swipe(visit, built, add
         page.evaluate(OPEN_ALL)
         for width in (320, 390):
             page.set_viewport_size({"width": width, "height": 844})
-            boxes = page.locator("article :is(pre, :has(pre))")
-            assert not boxes.evaluate_all(COUNT_TOO_WIDE), (file.name, width)
+            assert not page.evaluate(COUNT_TOO_WIDE), (file.name, width)
         assert page.evaluate("document.documentElement.scrollWidth") == 390, file.name
         assert not page.locator("article pre").evaluate_all(COUNT_CUT_OFF), file.name
         if file.stem in LESSONS:
