@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aoc_helpers import InputError, dice
-from aoc_helpers.dice import solvers
 from aoc_helpers.dice.cases import ALL_STARTS
 from aoc_helpers.dice.solvers import censuses
 from tests.strategies import starts
@@ -56,7 +55,7 @@ def test_part_2_agrees_with_brute_force(starts, target, sides):
     rows, chance = brute_force(starts, target, sides)
     assert dice.count_wins(starts, target, sides) == rows[-1][1:3]
     assert dice.win_probability(starts, target, sides) == chance
-    assert censuses(starts, target, solvers.outlook(target, sides)) == rows
+    assert censuses(starts, target, sides) == rows
 
 
 @given(starts)
@@ -71,7 +70,7 @@ def test_part_1_agrees_with_walking_square_by_square(starts):
 
 
 def test_share_and_chance_disagree_for_ten_starts():
-    wins = solvers.wins_from_every_start(solvers.outlook(21, 3))
+    wins = {starts: dice.count_wins(starts) for starts in ALL_STARTS}
     differ = [(wins[s][0] > wins[s][1]) != (dice.win_probability(s) > 0.5) for s in ALL_STARTS]
     assert sum(differ) == 10
 

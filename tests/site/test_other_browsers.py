@@ -7,8 +7,8 @@ from glob import glob
 
 import pytest
 
-from tests.lesson_runner import DICE, DISCS, code_cells, read
-from tests.site.test_lite import NOTEBOOK, texts
+from tests.lesson_runner import DICE, DISCS
+from tests.site.test_lite import NOTEBOOK, assert_gives_the_stored_outputs
 from tests.site.test_why_wrong import BUG, RIGHT, STARTS, WRONG
 
 pytestmark = [
@@ -47,7 +47,7 @@ def launched(with_service_workers=True):
         yield driver
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def driver():
     with launched() as driver:
         yield driver
@@ -77,7 +77,7 @@ def test_a_film_plays(driver, address):
         .map(text => text.getBoundingClientRect().x)"""
     opening = driver.execute_script(places)
     in_view(driver, ".aoc-film button").click()
-    wait_for_text(driver, ".aoc-film", "3 / 5")
+    wait_for(driver, "document.querySelector('.aoc-film input').value >= 3")
     assert driver.execute_script(places) != opening
 
 
@@ -108,7 +108,7 @@ def test_run_all_in_jupyterlite_gives_the_stored_outputs(driver, address):
     )
     wait_for(driver, "window.ran")
     cells = driver.execute_script(f"return {NOTEBOOK}.model.toJSON().cells")
-    assert texts(cells) == texts(code_cells(read(DISCS)))
+    assert_gives_the_stored_outputs(cells, DISCS)
 
 
 @only_firefox

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import log
 
 from aoc_helpers._films.film import EARLY, Film, Label, only_first
-from aoc_helpers.dice.diagrams.scenery import Pawn, short
+from aoc_helpers.dice.diagrams.scenery import short
 from aoc_helpers.dice.parsing import TRACK
-from aoc_helpers.dice.solvers import advance
+from aoc_helpers.dice.solvers import Pawn, advance
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, ORANGE
 from slow_to_fast.drawing.shapes import (
     FAINT,
@@ -133,9 +133,9 @@ def meeting(first: Sequence[Sequence[int]], second: Sequence[Sequence[int]]) -> 
     """
     finishing, _ = first
     _, playing = second
-    all_rows = min(len(finishing), len(playing) + 1)
-    rows = min(all_rows, MOST_TURNS + 1)
-    note = f" Thinned to the first {MOST_TURNS} turns." if rows < all_rows else ""
+    pairs = list(zip(finishing[1:], playing))  # the two counts that meet on each turn from 1
+    note = only_first(pairs, MOST_TURNS, "turns")
+    rows = 1 + min(len(pairs), MOST_TURNS)
     about = (
         "player 2's column slides down one turn, then each row's two counts meet and multiply."
     )
@@ -156,7 +156,7 @@ def meeting(first: Sequence[Sequence[int]], second: Sequence[Sequence[int]]) -> 
     )
     film.move(waiting, translate=(0, 24))
     film.fade_in(text((330, 82), "(a turn earlier)", 12, fill=ORANGE, text_anchor="end"))
-    _multiply_rows(film, list(zip(finishing[1:rows], playing)))
+    _multiply_rows(film, pairs[:MOST_TURNS])
     return film
 
 

@@ -5,12 +5,12 @@ from typing import Any
 from aoc_helpers._explorers.explorer import Explorer
 from aoc_helpers._explorers.input_box import InputBox
 from aoc_helpers.dice import RECORD, solvers
-from aoc_helpers.dice.explorers.games import growth, odds, practice, universes
+from aoc_helpers.dice.explorers.games import growth, odds, practice
 from aoc_helpers.dice.explorers.remembering import choose_the_key
 from aoc_helpers.dice.mistakes import why_wrong
 from aoc_helpers.dice.parsing import Starts
 
-__all__ = ["choose_the_key", "growth", "odds", "own_input", "practice", "universes"]
+__all__ = ["choose_the_key", "growth", "odds", "own_input", "practice"]
 
 
 def own_input() -> Explorer:
@@ -18,6 +18,6 @@ def own_input() -> Explorer:
     from aoc_helpers.dice import plots  # only a chart needs matplotlib
 
     def draw_chart(ax: Any, starts: Starts) -> None:
-        plots.draw_growth(ax, solvers.censuses(starts, 21, solvers.outlook(21, 3)))
+        plots.draw_growth(ax, solvers.censuses(starts))
 
     return InputBox(RECORD, draw_chart, "universe counts by turn.", why_wrong)
