@@ -1,22 +1,27 @@
-"""What `why_slow` says of programs that a model wrote without seeing its code.
+"""What `why_slow` says of programs that a model wrote, and how much it slows them down.
 
 Each file in slow_programs/ has `solve`, `arguments()`, and `WASTE`, the model's own labels.
 """
 
+import cProfile
+import io
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from importlib import import_module
+from math import inf
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from aoc_helpers.notebook import why_slow
+from slow_to_fast import why_slow
 from slow_to_fast.waste.findings import KINDS
 
 HEADINGS = ("waste", "programs", "found", "false findings", "median", "longest", "most memory")
+SLOWING_HEADINGS = ("under", "programs", "the median", "the worst")
 PROGRAMS = sorted(file.stem for file in Path(__file__).with_name("slow_programs").glob("y*.py"))
 WASTES = [kind.WASTE.heading for kind in KINDS]
 
@@ -29,15 +34,19 @@ class Result(NamedTuple):
 
     @property
     def is_found(self) -> bool:
-        return any(heading in self.labels for heading in self.found)
+        return any(heading in self.labels for heading in self.found[:1])
 
     @property
     def is_false(self) -> bool:
         return any(heading not in self.labels for heading in self.found)
 
 
+def load(name: str) -> Any:
+    return import_module(f"benchmarks.slow_programs.{name}")
+
+
 def examine(name: str) -> Result:
-    program = import_module(f"benchmarks.slow_programs.{name}")
+    program = load(name)
     arguments, began = program.arguments(), time.perf_counter()
     report = str(why_slow(program.solve, *arguments))
     seconds = time.perf_counter() - began
@@ -52,19 +61,61 @@ def _peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_in_a_unit / 1e6
 
 
-def rows() -> Iterator[tuple[str, ...]]:
+def _new_processes() -> ProcessPoolExecutor:
     # A spawned process would inherit this one's record of its peak memory.
-    with ProcessPoolExecutor(1, get_context("forkserver"), max_tasks_per_child=1) as pool:
+    return ProcessPoolExecutor(1, get_context("forkserver"), max_tasks_per_child=1)
+
+
+def rows() -> Iterator[tuple[str, ...]]:
+    with _new_processes() as pool:
         results = list(pool.map(examine, PROGRAMS))
     for waste in [*WASTES, None]:
-        chosen = [result for result in results if next(iter(result.labels), None) == waste]
-        seconds = [result.seconds for result in chosen]
-        yield (
-            waste or "none: a sound program",
-            str(len(chosen)),
-            str(sum(result.is_found for result in chosen)) if waste else "",
-            str(sum(result.is_false for result in chosen)),
-            f"{median(seconds):.1f} s",
-            f"{max(seconds):.1f} s",
-            f"{max(result.megabytes for result in chosen):.0f} MB",
-        )
+        if chosen := [each for each in results if next(iter(each.labels), None) == waste]:
+            seconds = [result.seconds for result in chosen]
+            yield (
+                waste or "none: a sound program",
+                str(len(chosen)),
+                str(sum(result.is_found for result in chosen)) if waste else "",
+                str(sum(result.is_false for result in chosen)),
+                f"{median(seconds):.1f} s",
+                f"{max(seconds):.1f} s",
+                f"{max(result.megabytes for result in chosen):.0f} MB",
+            )
+
+
+def _under_why_slow(function: Callable[..., Any], *arguments: Any) -> None:
+    import_module("slow_to_fast.waste.why_slow").FUNCTION_SECONDS = inf  # type: ignore[attr-defined]
+    report = str(why_slow(function, *arguments))
+    assert "finished by itself" in " ".join(report.split()), report
+
+
+def _under_pyinstrument(function: Callable[..., Any], *arguments: Any) -> None:
+    with import_module("pyinstrument").Profiler():
+        function(*arguments)
+
+
+TOOLS: dict[str, Callable[..., Any]] = {
+    "nothing": lambda function, *arguments: function(*arguments),
+    "why_slow": _under_why_slow,
+    "cProfile": lambda function, *arguments: cProfile.Profile().runcall(function, *arguments),
+    "pyinstrument": _under_pyinstrument,
+}
+
+
+def _seconds_under(tool: str, name: str) -> float:
+    program = load(name)
+    arguments, began = program.arguments(), time.process_time()
+    with redirect_stdout(io.StringIO()):
+        TOOLS[tool](program.solve, *arguments)
+    return time.process_time() - began
+
+
+def slowing_rows() -> Iterator[tuple[str, ...]]:
+    """Each sound program is run to its end, so the cost of the first rounds is included."""
+    sound = [name for name in PROGRAMS if not load(name).WASTE]
+    with _new_processes() as pool:
+        seconds = {tool: list(pool.map(_seconds_under, [tool] * len(sound), sound)) for tool in TOOLS}
+    plain = seconds.pop("nothing")
+    for tool, times in seconds.items():
+        ratios = [watched / alone for watched, alone in zip(times, plain)]
+        yield tool, str(len(sound)), f"{median(ratios):.1f} times", f"{max(ratios):.1f} times"

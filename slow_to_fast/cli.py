@@ -17,12 +17,8 @@ def main() -> int:
         description="Runs a slow Python script, stops it, and says what work it wastes."
         " Press Ctrl-C to have the report at once.",
     )
-    parser.add_argument(
-        "--seconds",
-        type=float,
-        default=SCRIPT_SECONDS,
-        help="the longest to watch (default: %(default)g)",
-    )
+    longest = f"the longest time to watch (default: {SCRIPT_SECONDS:g})"
+    parser.add_argument("--seconds", type=float, default=SCRIPT_SECONDS, help=longest)
     parser.add_argument("script", help="the file to run, as `python` would")
     parser.add_argument("arguments", nargs=argparse.REMAINDER, help="these go on to the script")
     call = parser.parse_args()
@@ -44,13 +40,12 @@ def main() -> int:
 
 
 def _show_progress(watcher: Watcher) -> None:
-    _draw_at_right(
-        f"watching: {watcher.seconds():.0f} s, {watcher.program.work() / 1e6:,.0f} million steps"
-    )
+    millions = watcher.program.work() / 1e6
+    _draw_at_right(f"watching: {watcher.seconds():.0f} s, {millions:,.0f} million steps")
 
 
 def _draw_at_right(words: str) -> None:
-    """On a terminal, write at the end of the cursor's line, out of the way of the script's own output."""
+    """On a terminal, write at the end of the line, out of the way of the script's output."""
     if os.isatty(2):
         column = max(1, shutil.get_terminal_size().columns - 42)
         os.write(2, f"\x1b7\x1b[{column}G{words:>41}\x1b8".encode())

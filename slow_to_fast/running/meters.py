@@ -36,7 +36,7 @@ def clock_tick() -> float:
 
 
 def memory_in_use() -> int:
-    """In bytes. `why-slow` may run where psutil is not installed, so we ask the system itself."""
+    """In bytes. We ask the system itself, since `why-slow` may run without psutil."""
     if IN_BROWSER:
         return int(import_module("pyodide_js")._module.HEAP8.length)
     if sys.platform == "win32":

@@ -1,6 +1,8 @@
 """All that we know of a run: where it stands, and where its recent work has gone."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from types import FrameType
@@ -22,7 +24,7 @@ class Evidence:
         self.error: BaseException | None = None
         self.stopped_by = ""  # "evidence", "clock", "memory" or "reader", if we stopped it
         self.seconds = 0.0
-        self.unseen: list[str] = []  # a sentence for each thing that we could not see
+        self.unseen: set[str] = set()  # a sentence for each thing that we could not see
         self._scopes_at = cache(self._find_scopes_at)
         self.forget_reviews()
 
@@ -96,14 +98,24 @@ class Evidence:
             return f"line {line}"
         whole, *inner = self._scopes_at(file, line)
         functions = [each.name for each in inner if isinstance(each, Function)]
-        return f"line {line} of {Path(file).name if whole.count or not functions else functions[0]}"
+        is_in_a_cell = functions and not whole.count
+        return f"line {line} of {functions[0] if is_in_a_cell else Path(file).name}"
 
     def _find_scopes_at(self, file: str, line: int) -> list[Scope]:
-        return [
-            each
-            for each in self.program.scopes.get(file, [])
-            if each.line <= line <= each.last_line
-        ]
+        scopes = self.program.scopes.get(file, [])
+        return [scope for scope in scopes if scope.line <= line <= scope.last_line]
+
+    @contextmanager
+    def without_blaming_the_reader(self) -> Iterator[None]:
+        """An error in our own work must not pass for a crash of the reader's program."""
+        try:
+            yield
+        except RecursionError:  # the reader's own calls have used up the room
+            pass
+        except Exception as error:
+            self.unseen.add(
+                f"A fault of ours ({type(error).__name__}) may have hidden a finding."
+            )
 
     def variables_at(self, loop: Loop) -> dict[str, Any]:
         frame = self.open_loops()[loop]

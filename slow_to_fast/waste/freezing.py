@@ -3,19 +3,20 @@
 import sys
 from collections import deque
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache
 from itertools import chain
 from numbers import Number
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from slow_to_fast.running.tracebacks import is_readers
 
 _ATOMS = {int, float, complex, bool, str, bytes, range, type(None)}  # these cannot change
 _CONTAINERS = (list, tuple, deque, set, frozenset, dict, str, bytes, bytearray)
-_VIEWS = type({}.keys()), type({}.values()), type({}.items())
+_VIEWS = type(vars().keys()), type(vars().values()), type(vars().items())
 DEEPEST = 8  # a value that is nested more deeply than this counts as too large
 MOST_ITEMS_IN_A_LOOK = 50_000
 
@@ -32,17 +33,12 @@ class Large:
     length: int | None
 
 
+@dataclass(frozen=True)
 class Opaque:
     """Stands in for a value that we cannot see inside, such as an iterator or a file."""
 
-    def __init__(self, value: object) -> None:
-        self._value = value
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Opaque) and self._value is other._value
-
-    def __hash__(self) -> int:
-        return id(self._value)
+    identity: int
+    value: object = field(compare=False)  # while we hold it, nothing else can have its `id`
 
 
 class Freezer:
@@ -67,7 +63,8 @@ class Freezer:
         if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
             self._spend(value.size, depth)
             return self.freeze(value.tolist(), depth)
-        return value if isinstance(value, Number | Enum) or callable(value) else Opaque(value)
+        is_fixed = isinstance(value, Number | Enum | FunctionType | type)
+        return value if is_fixed else Opaque(id(value), value)
 
     def _each(self, items: Any, depth: int) -> tuple[Hashable, ...]:
         self._spend(len(items), depth)
@@ -78,7 +75,6 @@ class Freezer:
             self._spend(sum(map(len, items)), depth)
             if _ATOMS.issuperset(map(type, chain.from_iterable(items))):
                 return tuple(map(tuple, items))
-        self._spend(10 * len(items), depth)  # this way is that much slower
         return tuple([self.freeze(item, depth + 1) for item in items])
 
     def _spend(self, items: int, depth: int) -> None:
@@ -126,7 +122,7 @@ class Snapshots:
 
 def variables_in(names: Mapping[str, Any]) -> dict[str, Any]:
     """The names that hold data. An object of the reader's own class gives its attributes."""
-    variables = {}
+    variables: dict[str, Any] = {}
     for name, value in names.items():
         if (fields := fields_of(value)) is not None:
             variables |= {f"{name}.{field}": held for field, held in fields.items()}
@@ -137,7 +133,8 @@ def variables_in(names: Mapping[str, Any]) -> dict[str, Any]:
 
 def fields_of(value: Any) -> dict[str, Any] | None:
     """The attributes of an object of the reader's own class. For anything else, it is None."""
-    if not is_readers_class(type(value)):
+    kind: type = type(value)
+    if not is_readers_class(kind):
         return None
     state: Any = object.__getstate__(value)  # it is a pair if the class has `__slots__`
     in_dict, in_slots = state if isinstance(state, tuple) else (state, None)
@@ -146,34 +143,26 @@ def fields_of(value: Any) -> dict[str, Any] | None:
 
 @cache
 def is_readers_class(kind: type) -> bool:
-    file = getattr(sys.modules.get(kind.__module__), "__file__", None)
-    is_pythons = kind.__module__.partition(".")[0] in sys.stdlib_module_names
-    is_plain = not issubclass(kind, (type, Enum, Number, *_CONTAINERS))
-    return is_plain and (
-        kind.__module__ == "__main__" or (not is_pythons and is_readers(file or ""))
-    )
+    module = sys.modules.get(kind.__module__)
+    file = getattr(module, "__file__", None) or "<frozen>"
+    is_own = kind.__module__ == "__main__" or is_readers(file)
+    return is_own and not issubclass(kind, (type, Enum, Number, *_CONTAINERS))
 
 
 def length_of(value: Any) -> int | None:
     """The length of one of Python's own containers, or of a range, however long."""
     if type(value) is range:
         return max(0, -((value.start - value.stop) // value.step))
-    base: Any = next(
-        (kind for kind in (*_CONTAINERS, *_VIEWS) if isinstance(value, kind)), None
-    )
-    return base.__len__(value) if base else None
+    bases: list[Any] = [kind for kind in (*_CONTAINERS, *_VIEWS) if isinstance(value, kind)]
+    return bases[0].__len__(value) if bases else None
 
 
 def frozen_length(frozen: Any) -> int:
     return (frozen.length if type(frozen) is Large else length_of(frozen)) or 0
 
 
-def count_items(value: Any, depth: int = 0) -> int:
-    """About how many items a value holds at all depths, judged by its first one at each."""
-    held = fields_of(value) or value
-    if depth > DEEPEST or not isinstance(held, list | tuple | deque | set | dict) or not held:
-        return 1
-    items = dict.values(held) if isinstance(held, dict) else held
-    if len(items) < 10:
-        return sum(count_items(item, depth + 2) for item in items)
-    return len(items) * count_items(next(iter(items)), depth + 1)
+def count_items(value: Any) -> int:
+    """About how many items a value holds, at all depths."""
+    with suppress(TooLargeError):
+        (freezer := Freezer(allowance=10**7)).freeze(value)
+    return freezer.items

@@ -58,7 +58,7 @@ class Loan:
             function.__code__ = watched
         elif code.co_name != "<lambda>" and code.co_filename != "<string>":
             unseen = f"We could not see inside `{code.co_name}`. Is it from a %%time cell?"
-            self._evidence.unseen.append(unseen)
+            self._evidence.unseen.add(unseen)
         self._lend_copy(function, "__defaults__")
         for cell in function.__closure__ or ():
             self._lend_copy(cell, "cell_contents")
@@ -78,7 +78,7 @@ class Loan:
             self._afterwards.callback(setattr, owner, name, original)
 
     def _rewrite_file(self, file: str) -> dict[object, CodeType]:
-        """The rewritten code of each function in a file or a cell, by its original's identity."""
+        """The rewritten code of each function in the file, by its original's identity."""
         source, flags = "".join(linecache.getlines(file)), ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
         if not source:
             return {}

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from slow_to_fast.waste.evidence import Evidence
-from slow_to_fast.waste.places import File, Loop
+from slow_to_fast.waste.places import File, Function, Loop
 from slow_to_fast.waste.probes import TooManyItems
-from slow_to_fast.waste.progress import is_far_from_its_end, where_it_stands
+from slow_to_fast.waste.progress import may_end_soon, where_it_stands
+from slow_to_fast.waste.syntax import names_in
 from slow_to_fast.wording import in_brief, plural, quote
 
 _WHY_WE_STOPPED = {
@@ -27,14 +28,14 @@ def opening(name: str, evidence: Evidence, has_finding: bool) -> str:
         sentences = list(where_it_stands(evidence)) or [f"It was{where or ' only starting'}."]
         why = _WHY_WE_STOPPED[evidence.stopped_by]
         sentences.append(why.format(name=name, seconds=evidence.seconds))
-        if not (has_finding or is_far_from_its_end(evidence)):
-            sentences += list(_loops_not_reached(evidence))[:1]
+        if may_end_soon(evidence) or not has_finding:
+            sentences += list(_parts_not_reached(evidence))[:1]
     else:
         steps = plural(round(evidence.program.work()), "step")
         sentences = [f"After {steps}, `{name}` {_how_it_ended(evidence.error, where)}."]
         if all(isinstance(scope, File) for scope in evidence.has_run):
             sentences.append("It never got past its set-up: no loop or function of yours ran.")
-    return " ".join([*sentences, *evidence.unseen])
+    return " ".join([*sentences, *sorted(evidence.unseen)])
 
 
 def _how_it_ended(error: BaseException | None, where: str) -> str:
@@ -50,11 +51,15 @@ def _how_it_ended(error: BaseException | None, where: str) -> str:
     return f"crashed{where}, with {type(error).__name__}: {quote(str(error))}"
 
 
-def _loops_not_reached(evidence: Evidence) -> Iterator[str]:
+def _parts_not_reached(evidence: Evidence) -> Iterator[str]:
+    """A sentence for each later loop, or call of the reader's functions, not yet begun."""
+    scopes = [scope for each in evidence.program.scopes.values() for scope in each]
+    functions = {scope.name for scope in scopes if isinstance(scope, Function)}
     for scope, frame in evidence.scopes_on(evidence.stack).items():
-        loops = [] if isinstance(scope, Loop) else scope.loops()
-        for loop in (loop for loop in loops if not loop.runs and loop.line > frame.f_lineno):
-            yield (
-                f"It never got as far as the loop on {evidence.name_of(loop)}, so we may have"
-                " watched only its set-up, or part 1."
-            )
+        for place in [] if isinstance(scope, Loop) else [*scope.loops(), *scope.statements()]:
+            may_be_slow = isinstance(place, Loop) or names_in(place.node) & functions
+            if may_be_slow and not place.count and place.line > frame.f_lineno:
+                yield (
+                    f"It never got as far as {evidence.name_of(place)}, so we may have watched"
+                    " only its set-up, or part 1."
+                )

@@ -39,7 +39,7 @@ class Program:
         return sum(self.counts()) + self.hidden_work
 
     def combinations_in(self, iterator: object) -> tuple[int, int]:
-        """How many combinations it gives, and of how many choices. Both are 0 if we cannot say."""
+        """How many combinations it gives, and of how many choices; or else two zeros."""
         known = (each[1:] for each in self.combinations.values() if each[0] is iterator)
         return next(known, (0, 0))
 
@@ -145,6 +145,9 @@ class Loop(Scope):
     @property
     def round(self) -> int:
         return self.count - self._count_before_run
+
+    def longest_recording(self) -> "Rounds":
+        return max(self.recordings, key=lambda rounds: len(rounds.paths))
 
     def items(self) -> Any:
         """What the latest run takes its items from, even through `enumerate`."""

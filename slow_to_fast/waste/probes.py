@@ -1,11 +1,12 @@
 """Probes, which see the values of an expression and count the work hidden in its built-ins."""
 
+import copy
 from collections import deque
 from functools import partial
-from itertools import chain, cycle, repeat
+from itertools import chain, combinations, cycle, permutations, product, repeat
 from math import comb, perm, prod
 from operator import length_hint
-from types import BuiltinFunctionType, FunctionType
+from types import BuiltinFunctionType
 from typing import Any
 
 from slow_to_fast.running.limits import Stop
@@ -18,8 +19,8 @@ MOST_ITEMS = 20_000_000  # we stop before a built-in is given more new items tha
 MOST_REMAINDERS, HUGE_BITS = 3000, 3000
 
 # How many steps it takes to copy one item of each type, and to do other things to one item.
-_STEPS_TO_COPY = {list: 0.04, tuple: 0.04, deque: 0.1, set: 0.2, frozenset: 0.2, dict: 0.2}
-_STEPS_TO_COPY |= {str: 0.001, bytes: 0.001}
+_STEPS_TO_COPY: dict[type, float] = {list: 0.04, tuple: 0.04, str: 0.001, bytes: 0.001}
+_STEPS_TO_COPY |= {deque: 0.1, set: 0.2, frozenset: 0.2, dict: 0.2}
 _STEPS_TO = {"search": 0.25, "choose": 0.25, "shift": 0.005, "add": 0.1, "build": 0.1}
 _STEPS_TO_DEEP_COPY = 6
 # What Python's own functions and methods do with each item that they are given.
@@ -31,6 +32,9 @@ _ACTIONS = {
     **dict.fromkeys(["product", "permutations", "combinations"], "combine"),
     "sum": "add",
 }
+_ROWS = (list, tuple, deque)
+_CLASSES = (list, tuple, set, dict, str, product, permutations, combinations)
+_OTHERS_THAT_WE_KNOW = set(map(id, [*_CLASSES, copy.copy, copy.deepcopy]))
 
 
 class TooManyItems(Stop):
@@ -56,15 +60,11 @@ class Sampler:
 
 
 class Probe:
-    """`times` and `items` count what we saw. `work` also covers the runs that we did not see."""
+    """`times` and `items` count what we saw. `work` also covers the runs that we missed."""
 
     def __init__(self, node: Any, sampler: Sampler) -> None:
-        self.node, self.line, self.place, self._sampler = (
-            node,
-            node.lineno,
-            sampler.place,
-            sampler,
-        )
+        self.node, self.line, self._sampler = node, node.lineno, sampler
+        self.place = sampler.place
         self.action, self.times, self.items, self.work = "", 0, 0, 0.0
         self.callee = ""  # the name of the function of Python's or a library's that it calls
         self.digits: list[int] = []  # the lengths of the huge numbers that set a record
@@ -103,20 +103,16 @@ class Probe:
         return self.made(left * right)
 
     def remainder(self, left: Any, right: Any) -> Any:
-        if type(left) is int:
+        if type(left) is type(right) is int:
             self.made(left)  # it may be huge
-            if (
-                type(right) is int
-                and len(self.remainders) < MOST_REMAINDERS
-                and not self.digits
-            ):
+            if len(self.remainders) < MOST_REMAINDERS and not self.digits:
                 self.remainders.append((left, right))
                 self._sampler.probe_every_run(FIRST_RUNS)
         return left % right
 
     def searching(self, items: Any) -> Any:
         """`in` does just the same with an iterator, which then shows how far it got."""
-        if type(items) not in (list, tuple, deque):
+        if type(items) not in _ROWS:
             return items
         self._search = iter(items), len(items)
         return self._search[0]
@@ -134,66 +130,50 @@ class Probe:
 
     def calling(self, function: Any) -> Any:
         """Returns the function itself, unless it is one of Python's whose work we can count."""
-        kind = type(function)
-        module = (
-            function.__module__ if kind in (BuiltinFunctionType, FunctionType, type) else ""
-        )
-        is_pythons = module in (None, "builtins", "itertools", "copy")
-        if is_pythons or kind is BuiltinFunctionType:
+        if type(function) is BuiltinFunctionType or id(function) in _OTHERS_THAT_WE_KNOW:
             self.callee = function.__name__
-        return (
-            partial(self._call, function)
-            if is_pythons and self.callee in _ACTIONS
-            else function
-        )
+            if self.callee in _ACTIONS:
+                return partial(self._call, function)
+        return function
 
     def _call(self, function: Any, /, *arguments: Any, **named: Any) -> Any:
         name, owner = function.__name__, getattr(function, "__self__", None)
         action, is_method = _ACTIONS[name], length_of(owner) is not None
         items = owner if is_method else arguments[0] if len(arguments) == 1 else None
         size = length_of(items) or self.place.program.combinations_in(items)[0]
-        if size and not is_method and action != "combine" and type(items) not in _STEPS_TO_COPY:
+        if type(items) in (range, product, permutations, combinations) and action != "combine":
             if size > MOST_ITEMS * (1 if action == "copy" else 25):
                 raise TooManyItems(self, size, items)
             self._record("add" if action == "add" else "build", size)
-            return function(*arguments, **named)
-        if action in _STEPS_TO and type(items) in (
-            list,
-            tuple,
-            deque,
-            *([] if is_method else [set, dict]),
-        ):
-            return self._go_through(function, size, arguments, named)
+        elif action == "shift" and type(items) in _ROWS:
+            place = arguments[0] if arguments and type(arguments[0]) is int else -1
+            self._record(action, max(0, size - place) if place >= 0 else -place)
+        elif name == "index" and type(items) in _ROWS:
+            return self._index(function, size, arguments)
+        elif action in _STEPS_TO and size and (type(items) in _ROWS or not is_method):
+            self._record(action, size)
         result = function(*arguments, **named)
         if action == "combine":
-            self._count_combinations(result, name, arguments, named)
+            self._count_combinations(result, [*arguments], **named)
         elif name == "deepcopy":
             self._record("copy", count_items(result), _STEPS_TO_DEEP_COPY)
-        elif action == "copy" and size and result is not items:
+        elif action == "copy" and type(items) in _STEPS_TO_COPY and result is not items:
             self.made(result)
         return result
 
-    def _go_through(self, function: Any, size: int, arguments: Any, named: Any) -> Any:
-        action = _ACTIONS[function.__name__]
-        if action == "shift":  # only the items after the place have to move
-            place = arguments[0] if arguments and type(arguments[0]) is int else -1
-            size = max(0, size - place) if place >= 0 else -place
+    def _index(self, function: Any, end: int, arguments: Any) -> Any:
         try:
-            result = function(*arguments, **named)
-            size = result + 1 if function.__name__ == "index" and len(arguments) == 1 else size
-            return result
-        finally:  # a search that fails has looked at every item
-            self._record(action, size)
+            return (end := function(*arguments))
+        finally:  # a search that fails has gone to the end
+            self._record("search", max(0, end - sum(arguments[1:2])))
 
-    def _count_combinations(
-        self, iterator: object, name: str, arguments: Any, named: Any
-    ) -> None:
+    def _count_combinations(self, iterator: object, arguments: list[Any], **named: Any) -> None:
         sizes = [length_of(pool) or 0 for pool in arguments]
-        if name == "product":
+        if type(iterator) is product:
             size, choices = prod(sizes) ** (times := named.get("repeat", 1)), len(sizes) * times
         else:
             choices = [*arguments[1:], named.get("r")][0] or sum(sizes)
-            size = (perm if name == "permutations" else comb)(sum(sizes), choices)
+            size = (perm if type(iterator) is permutations else comb)(sum(sizes), choices)
         self.place.program.combinations[self] = iterator, size, choices
         if size > HEAVY_STEPS:
             self._sampler.probe_every_run(FIRST_RUNS)

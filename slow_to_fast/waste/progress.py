@@ -12,6 +12,7 @@ from slow_to_fast.waste.places import Function, Loop
 from slow_to_fast.wording import duration, in_brief, plural
 
 SOON = 50_000_000  # steps, which take a few seconds
+_ITERATORS = [type(iter([0])), type(iter((0,))), type(iter(""))]  # these know what is left
 
 
 class Pace(NamedTuple):
@@ -31,9 +32,9 @@ def where_it_stands(evidence: Evidence) -> Iterator[str]:
             log_wait = log10(total - loop.round) + log10(pace.seconds)
             words += f"; at this rate, the rest would take about {duration(log_wait)}"
             words += ", unless the loop ends early" if loop.can_end_early() else ""
-        yield f"It was in {words}." + (
-            "" if total else " The total number of rounds is unknown."
-        )
+        yield f"It was in {words}."
+        if not total:
+            yield "The total number of rounds is unknown."
         if pace and pace.is_slowing:
             yield "The rounds are getting slower."
         if (outer := next(iter(evidence.open_loops()))) is not loop:
@@ -53,17 +54,12 @@ def stuck_loop(evidence: Evidence) -> Loop | None:
     return next(filter(_pace, loops), loops[-1] if loops else None)
 
 
-def is_far_from_its_end(evidence: Evidence) -> bool | None:
-    """Has the stuck loop much work left? It is None if we cannot tell."""
+def may_end_soon(evidence: Evidence) -> bool:
+    """If the stuck loop is nearly done, the program's slow part may be yet to come."""
     loop = stuck_loop(evidence)
-    if (
-        loop
-        and (pace := _pace(loop))
-        and not pace.is_slowing
-        and (total := _total(evidence, loop))
-    ):
-        return total - loop.round > SOON / max(1, pace.steps)
-    return None
+    if not loop or not (pace := _pace(loop)) or pace.is_slowing:
+        return False
+    return 0 <= _total(evidence, loop) - loop.round < SOON / max(1, pace.steps)
 
 
 def _which_round(evidence: Evidence, loop: Loop) -> str:
@@ -74,16 +70,12 @@ def _which_round(evidence: Evidence, loop: Loop) -> str:
 def _total(evidence: Evidence, loop: Loop) -> int:
     """How many rounds the loop's present run is to have, or 0 if we do not know."""
     items = loop.items()
-    if type(items).__name__.endswith("_iterator") and type(items).__module__ == "builtins":
-        return loop.round + length_hint(items) if length_hint(items) else 0
-    match loop.node:
-        case ast.While(
-            test=ast.Compare(left=ast.Name(id=name), ops=[ast.Lt()], comparators=[end])
-        ):
+    if type(items) in _ITERATORS:
+        return loop.round + length_hint(items)
+    match getattr(loop.node, "test", None):
+        case ast.Compare(left=ast.Name(id=name), ops=[ast.Lt()], comparators=[end]):
             variables, steps = evidence.variables_at(loop), loop.recordings[0].counters()
-            bound = (
-                end.value if isinstance(end, ast.Constant) else variables.get(ast.unparse(end))
-            )
+            bound = variables.get(ast.unparse(end), getattr(end, "value", None))
             if type(bound) is int and steps.get(name) == 1 and ast.unparse(end) not in steps:
                 first_round, state = next(iter(loop.recordings[0].states.items()))
                 return first_round - 1 + bound - state[name]  # type: ignore[operator]
@@ -95,9 +87,8 @@ def _pace(loop: Loop) -> Pace | None:
     if loop.marked_run != loop.runs or len(loop.marks) < 3:
         return None
     first, last = loop.marks[0], loop.marks[-1]
-    middle = min(
-        loop.marks[1:-1], key=lambda mark: abs(2 * mark.round - first.round - last.round)
-    )
+    halfway = (first.round + last.round) / 2
+    middle = min(loop.marks[1:-1], key=lambda mark: abs(mark.round - halfway))
     earlier = (middle.work - first.work) / (middle.round - first.round)
     steps = (last.work - middle.work) / (last.round - middle.round)
     seconds = (last.time - middle.time) / (last.round - middle.round)

@@ -8,7 +8,8 @@ import ast
 import sys
 from collections.abc import Hashable
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import starmap, zip_longest
+from operator import sub
 from types import FrameType, FunctionType
 from typing import Any
 
@@ -63,9 +64,7 @@ class Rounds(_Recording):
         entries = self.loop.round - self.first_round
         if self.is_open and entries:
             before, self._counts = self._counts, self.program.counts()
-            path = tuple(
-                [now - then for now, then in zip_longest(self._counts, before, fillvalue=0)]
-            )
+            path = tuple(starmap(sub, zip_longest(self._counts, before, fillvalue=0)))
             self.paths.append(self._same_path.setdefault(path, path))
             self.work = sum(self._counts) + self.program.hidden_work - self.began
             self.is_open = self._can_go_on(entries, self._allowance)
@@ -79,11 +78,8 @@ class Rounds(_Recording):
     def series(self) -> dict[str, list[Any]]:
         """Each variable's value in each of the consecutive rounds. None means not yet set."""
         states = list(self.states.values())[: self.dense]
-        return (
-            {name: [state.get(name) for state in states] for name in states[-1]}
-            if states
-            else {}
-        )
+        names = states[-1] if states else {}
+        return {name: [state.get(name) for state in states] for name in names}
 
     def times(self, place: Place) -> list[int]:
         """How often a place ran, in each round."""
@@ -108,7 +104,7 @@ class Rounds(_Recording):
 
 
 def _data_of(frame: FrameType) -> dict[str, Any]:
-    """The frame's variables, and the globals that its code, or a function that it calls, names."""
+    """Its variables, and the globals named by its code or by a function that it calls."""
     outer, named = frame.f_globals, set(frame.f_code.co_names)
     for name in frame.f_code.co_names:
         if type(outer.get(name)) is FunctionType:
@@ -141,7 +137,7 @@ class Calls(_Recording):
         if not self._can_go_on(entries, LARGE_ALLOWANCE if self._under_way else ALLOWANCE):
             self._function.recording = None
             return
-        arguments = {}
+        arguments: dict[str, Any] = {}
         for name, value in frame.f_locals.items():
             arguments |= variables_in({name: value}) or {name: value}
         call = Call(self._freeze(arguments, entries), now - 1)

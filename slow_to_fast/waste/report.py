@@ -24,6 +24,7 @@ _NOTHING = (
 )
 _ABOUT_LINES = "These lines cost the most lately. We cannot count the work inside libraries."
 _HEADER = " work    times run"
+_BOX = f"border-left:4px solid {ORANGE};padding:0 12px;margin:12px 0;max-width:720px"
 _CODE = "white-space:pre;overflow-x:auto;margin:12px 0"
 
 
@@ -44,44 +45,32 @@ class Report:
     """What `why_slow` saw. Show it in a notebook, or `print` it."""
 
     def __init__(self, name: str, evidence: Evidence) -> None:
-        self._sections = [
-            Section(
-                each.waste,
-                f"Look at {evidence.name_of(each.place)}. {each.evidence}",
-                each.picture,
-            )
-            for each in findings_in(evidence)
-        ]
+        self._sections = []
+        for finding in findings_in(evidence):
+            words = f"Look at {evidence.name_of(finding.place)}. {finding.evidence}"
+            self._sections.append(Section(finding.waste, words, finding.picture))
         self._opening = opening(name, evidence, has_finding=bool(self._sections))
         self._lines = _costliest_lines(evidence)
         self._summary = _CLUE if self._sections else _NOTHING if self._lines else ""
         for name in lists_read_at_few_places(evidence)[:1]:
-            words = f"The loop rebuilds all of `{name}`, but afterwards only single places are read."
+            words = f"The loop rebuilds `{name}`, but afterwards only single places are read."
             self._sections.append(Section(QUESTION, words))
 
     def __str__(self) -> str:
-        wrapper = TextWrapper(WIDTH, "  ", "  ", break_long_words=False, break_on_hyphens=False)
+        wrap = TextWrapper(WIDTH, "  ", "  ", break_on_hyphens=False).fill
         blocks = [fill(self._opening, WIDTH), fill(self._summary, WIDTH)]
         for waste, evidence, _ in self._sections:
-            blocks.append(
-                "\n".join([waste.heading, wrapper.fill(evidence), wrapper.fill(waste.cure)])
-            )
-            blocks += [
-                indent(waste.example, " " * 6),
-                f"  This is taught in {_taught_in(waste)}.",
-            ]
-        if self._lines:
-            blocks.append(
-                "\n".join([_ABOUT_LINES, _HEADER, *(line.row for line in self._lines)])
-            )
+            blocks.append(f"{waste.heading}\n{wrap(evidence)}\n{wrap(waste.cure)}")
+            blocks.append(indent(waste.example, " " * 6))
+            blocks.append(f"  This is taught in {_taught_in(waste)}.")
+        if rows := [line.row for line in self._lines]:
+            blocks.append("\n".join([_ABOUT_LINES, _HEADER, *rows]))
         return "\n\n".join(filter(None, blocks))
 
     __repr__ = __str__
 
     def _repr_html_(self) -> str:
-        return self._as_html(
-            lambda file, anchor: f"{file}#{anchor}" if Path(file).exists() else ""
-        )
+        return self._as_html(lambda file, to: f"{file}#{to}" if Path(file).exists() else "")
 
     def _as_html(self, address_of: Callable[[str, str], str]) -> str:
         """`address_of(notebook, anchor)` gives a link that will work, or else nothing."""
@@ -89,30 +78,19 @@ class Report:
         page = Element("div", {"class": "aoc-report tex2jax_ignore mathjax_ignore"})
         _add_sentences(page, f"{self._opening} {self._summary}")
         for waste, evidence, picture in self._sections:
-            look = (
-                f"border-left:4px solid {ORANGE};padding:0 12px;margin:12px 0;max-width:720px"
-            )
-            box = SubElement(page, "div", style=look)
-            SubElement(
-                SubElement(box, "p"), "strong", style="font-size:1.15em"
-            ).text = waste.heading
+            box = SubElement(page, "div", style=_BOX)
+            heading = SubElement(SubElement(box, "p"), "strong", style="font-size:1.15em")
+            heading.text = waste.heading
             _add_sentences(box, evidence)
             if picture:
-                drawn = svg(
-                    evidence.replace("`", ""), picture.height, [to_element(picture.scene)]
-                )
-                add_image(SubElement(box, "p"), drawn)
+                alt, scene = evidence.replace("`", ""), to_element(picture.scene)
+                add_image(SubElement(box, "p"), svg(alt, picture.height, [scene]))
             _add_sentences(box, waste.cure)
             SubElement(box, "pre", style=_CODE).text = waste.example
-            address = address_of(waste.notebook[1], waste.section.replace(" ", "-"))
-            link = SubElement(
-                _add_sentences(box, "This is taught in "), "a" if address else "span"
-            )
-            link.text, link.tail, link.attrib = (
-                _taught_in(waste),
-                ".",
-                {"href": address} if address else {},
-            )
+            link = SubElement(_add_sentences(box, "This is taught in "), "span")
+            link.text, link.tail = _taught_in(waste), "."
+            if address := address_of(waste.notebook[1], waste.section.replace(" ", "-")):
+                link.tag, link.attrib = "a", {"href": address}
         if self._lines:
             _add_sentences(page, _ABOUT_LINES)
             table = SubElement(page, "pre", style=_CODE)

@@ -40,7 +40,7 @@ class _Importer:
 def prepare_script(
     file: str, arguments: Sequence[str], program: Program, afterwards: ExitStack
 ) -> Any:
-    """Returns a function that runs the script. `afterwards` is given all that must be undone."""
+    """Returns a function that runs the script. `afterwards` undoes what it changes."""
     path, importer, main = os.path.abspath(file), _Importer(program), ModuleType("__main__")
     code = importer.compile(path)
     vars(main).update(__file__=path, __builtins__=builtins, __cached__=None)

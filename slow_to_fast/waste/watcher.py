@@ -1,4 +1,4 @@
-"""Running a rewritten program: sampling it, recording parts of it, and deciding when to stop."""
+"""Running a rewritten program: sampling it, recording parts of it, and stopping it."""
 
 import inspect
 import os
@@ -13,17 +13,21 @@ from traceback import walk_stack, walk_tb
 from types import FrameType
 from typing import Any
 
+from slow_to_fast.running.browser import set_recursion_limit
 from slow_to_fast.running.limits import Limit, Stop, in_force
 from slow_to_fast.waste.evidence import Evidence, Stack
 from slow_to_fast.waste.findings import findings_in
 from slow_to_fast.waste.places import Function, Loop, Mark, Program, Scope
-from slow_to_fast.waste.progress import is_far_from_its_end
+from slow_to_fast.waste.progress import may_end_soon
 from slow_to_fast.waste.recording import Calls, Rounds
 
 MOST_BYTES = 600_000_000
 SAMPLE_EVERY = 997  # a prime, so that it does not keep step with a pattern in the program
 FIRST_REVIEW, REVIEW_GROWTH = 300_000, 1.5  # we review the evidence as the work grows
 _NOT_PLAIN = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
+
+OnTick = Callable[["Watcher"], object]
+_IN_OTHER_PROCESSES = "It started other processes, and we could not see their work."
 
 
 class Watcher(Limit):
@@ -34,10 +38,7 @@ class Watcher(Limit):
     """
 
     def __init__(
-        self,
-        seconds: float,
-        least_work: float,
-        on_tick: Callable[["Watcher"], None] = lambda _: None,
+        self, seconds: float, least_work: float, on_tick: OnTick = lambda _: None
     ) -> None:
         super().__init__(inf, MOST_BYTES)
         self.program = Program(self._on_due)
@@ -51,7 +52,8 @@ class Watcher(Limit):
     def watch(self, job: Callable[[], object]) -> Evidence:
         evidence = self.evidence
         with ExitStack() as afterwards:
-            afterwards.callback(sys.setrecursionlimit, sys.getrecursionlimit())
+            afterwards.callback(set_recursion_limit, sys.getrecursionlimit())
+            set_recursion_limit(sys.getrecursionlimit() + 100)  # room for our own calls
             with suppress(ValueError):  # only the main thread can hear Ctrl-C
                 earlier = signal.signal(signal.SIGINT, self._on_ctrl_c)
                 afterwards.callback(signal.signal, signal.SIGINT, earlier)
@@ -73,10 +75,8 @@ class Watcher(Limit):
 
     def why_to_stop(self, is_innermost: bool) -> tuple[str, str] | None:
         self._on_tick(self)
-        if not self.evidence.unseen and _child_processes() - self._children_before:
-            self.evidence.unseen.append(
-                "It started other processes, and we could not see their work."
-            )
+        if _child_processes() - self._children_before:
+            self.evidence.unseen.add(_IN_OTHER_PROCESSES)
         if self.seconds() > self._allowed_seconds:
             self._stop("clock")
         elif super().why_to_stop(is_innermost):
@@ -84,7 +84,7 @@ class Watcher(Limit):
         return ("", "") if self.evidence.stopped_by else None
 
     def _stop(self, reason: str) -> None:
-        """From now on every loop and call raises Stop, so that `except` cannot keep it going."""
+        """From now on every loop and call raises Stop, so `except` cannot keep it going."""
         self.evidence.stopped_by = self.evidence.stopped_by or reason
         for scopes in self.program.scopes.values():
             for scope in scopes:
@@ -104,7 +104,7 @@ class Watcher(Limit):
             self.program.places += [scope, *scope.statements()]
         scope.due = scope.count + SAMPLE_EVERY
         if is_ours and not self._is_over:
-            with suppress(RecursionError):  # the reader's own calls may have used up the room
+            with self.evidence.without_blaming_the_reader():
                 self._look_at(scope, frame)
             if self.evidence.stopped_by:
                 raise Stop
@@ -170,11 +170,7 @@ class Watcher(Limit):
             return
         main = next(iter(findings_in(self.evidence)), None)
         verdict = f"{main.waste.heading} {main.place.line}" if main and main.is_settled else ""
-        if (
-            verdict
-            and verdict == self._last_verdict
-            and is_far_from_its_end(self.evidence) is not False
-        ):
+        if verdict and verdict == self._last_verdict and not may_end_soon(self.evidence):
             self._stop("evidence")
         self._last_verdict = verdict
 

@@ -2,7 +2,7 @@
 
 import inspect
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from functools import partial
 from typing import Any
@@ -11,7 +11,7 @@ from slow_to_fast.errors import CheckError
 from slow_to_fast.waste.functions import Loan
 from slow_to_fast.waste.report import Report
 from slow_to_fast.waste.scripts import prepare_script
-from slow_to_fast.waste.watcher import Watcher
+from slow_to_fast.waste.watcher import OnTick, Watcher
 
 SCRIPT_SECONDS, FUNCTION_SECONDS = 20.0, 10.0
 # However early a finding comes, we watch this many steps. A script may begin with part 1.
@@ -24,18 +24,20 @@ def why_slow(function: Any, /, *arguments: Any, **named: Any) -> Report:
     Give it your slow function and the real input, as in `why_slow(part2, puzzle)`. It works on
     copies of the arguments and globals. Or give it a script, as in `why_slow("day12.py")`.
     """
-    with open(os.devnull, "w", encoding="utf-8") as nowhere:
-        with redirect_stdout(nowhere), redirect_stderr(nowhere):
-            if isinstance(function, str | os.PathLike):
-                return watch_script(os.fspath(function), [*map(str, arguments)], **named)
-            return _watch_function(function, arguments, named)
+    with ExitStack() as stack:
+        nowhere = stack.enter_context(open(os.devnull, "w", encoding="utf-8"))
+        stack.enter_context(redirect_stdout(nowhere))
+        stack.enter_context(redirect_stderr(nowhere))
+        if isinstance(function, str | os.PathLike):
+            return watch_script(os.fspath(function), [*map(str, arguments)], **named)
+        return _watch_function(function, arguments, named)
 
 
 def watch_script(
     file: str,
     arguments: Sequence[str] = (),
     seconds: float = SCRIPT_SECONDS,
-    on_tick: Callable[[Watcher], None] = lambda _: None,
+    on_tick: OnTick = lambda _: None,
 ) -> Report:
     """`on_tick` is called many times a second, so that it can show the progress."""
     watcher = Watcher(seconds, SCRIPT_STEPS, on_tick)
@@ -60,23 +62,21 @@ def _watch_function(function: Any, arguments: tuple[Any, ...], named: dict[str, 
             "Calling a generator function runs none of its code. Give why_slow the function"
             " that takes the items from it."
         )
-    name, watcher = (
-        getattr(function, "__name__", "your function"),
-        Watcher(FUNCTION_SECONDS, FUNCTION_STEPS),
-    )
+    name = getattr(function, "__name__", "your function")
+    watcher = Watcher(FUNCTION_SECONDS, FUNCTION_STEPS)
     with ExitStack() as afterwards:
         loan = Loan(watcher.evidence, afterwards)
         try:  # a method's own object is copied along with it
             job = loan.copy(partial(function, *arguments, **named))
         except (TypeError, RecursionError) as error:
             raise CheckError(
-                f"why_slow works on copies of your arguments, but could not copy them: {error}.\n"
-                "Give it a function that takes plain data, such as the input's text."
+                "why_slow works on copies of your arguments, but could not copy them:"
+                f" {error}.\nGive it a function that takes plain data, such as text."
             ) from None
         loan.take_all_reached_from(job)
         if not watcher.program.lines:
             raise CheckError(
                 f"why_slow cannot find the Python source of {name}. Give it a function that you"
-                " have written with def, in a file or in a cell that does not begin with %%time."
+                " have written with def, in a file or in a cell with no %%time."
             )
         return Report(name, watcher.watch(job))

@@ -38,9 +38,9 @@ def findings_in(evidence: Evidence) -> list[Finding]:
     """The most costly finding of each kind."""
     findings, overshadowed = [], set[object]()
     for kind in KINDS:
-        found = [] if kind in overshadowed else list(kind.find(evidence))
-        if found:
-            # Rounding lets an outer loop come before an inner one with nearly all its work.
-            findings.append(max(found, key=lambda finding: round(finding.share, 1)))
-            overshadowed.update(_OVERSHADOWS.get(kind, ()))
+        with evidence.without_blaming_the_reader():
+            if kind not in overshadowed and (found := list(kind.find(evidence))):
+                # Rounding lets an outer loop come before an inner one with nearly all its work.
+                findings.append(max(found, key=lambda finding: round(finding.share, 1)))
+                overshadowed.update(_OVERSHADOWS.get(kind, ()))
     return findings

@@ -10,7 +10,7 @@ from slow_to_fast.waste.syntax import as_code, has_part, names_in, parts_of
 
 WASTE = Waste(
     "A loop does what arithmetic could",
-    "A sum of evenly spaced numbers has a formula. For stretches of a list, keep running totals.",
+    "A sum of evenly spaced numbers has a formula. For parts of a list, keep running totals.",
     """\
 total = n * (n + 1) // 2  # 1 + 2 + ... + n
 before = [0, *itertools.accumulate(items)]
@@ -32,14 +32,14 @@ LONG = 50
 def find(evidence: Evidence) -> Iterator[Finding]:
     for probe, share in evidence.probes("add").items():
         if share >= 0.5 and probe.items >= LONG * probe.times >= 10 * LONG:
-            words = f"{as_code(probe.node)} adds up {probe.items // probe.times:,} numbers at a time."
+            words = f"{as_code(probe.node)} adds up {probe.items // probe.times:,} numbers."
             yield Finding(WASTE, probe.place, share, words)
     for loop, share in evidence.costly(Loop).items():
         if loop.count >= LONG * loop.runs and (waste := _what_it_does(loop)):
             does = "adds to a total" if waste is WASTE else "tests for a divisor"
             words = (
-                f"This loop makes {loop.count // loop.runs:,} rounds on average each time that it"
-                f" runs, and nearly every round only {does}."
+                f"This loop makes {loop.count // loop.runs:,} rounds on average each time"
+                f" that it runs, and nearly every round only {does}."
             )
             yield Finding(waste, loop, share, words)
 

@@ -32,6 +32,8 @@ def lists_read_at_few_places(evidence: Evidence) -> list[str]:
                 is_too_large_to_make = (
                     value is None and not loop.runs and not evidence.stopped_by
                 )
-                if is_too_large_to_make or (type(value) in (list, str) and len(value) > 10**4):
+                if is_too_large_to_make or (
+                    isinstance(value, list | str) and len(value) > 10**4
+                ):
                     found.append(name)
     return found

@@ -16,7 +16,7 @@ from slow_to_fast.wording import in_brief
 WASTE = Waste(
     "It tries every combination",
     "Build a combination one choice at a time, and drop it as soon as it cannot succeed, or"
-    " cannot beat the best so far. If you are counting them, remember the count for each state.",
+    " cannot beat the best so far. If you are counting them, remember each state's count.",
     """\
 def search(chosen):
     if is_hopeless(chosen):
@@ -37,29 +37,28 @@ def find(evidence: Evidence) -> Iterator[Finding]:
             words = f"This asks for all {in_brief(size)} combinations of {choices} choices."
             yield Finding(WASTE, error.probe.place, 1, words)
     for loop, share in evidence.costly(Loop).items():
-        choices = evidence.program.combinations_in(loop.items())[1] or _bits_counted_through(
-            loop
-        )
+        choices = evidence.program.combinations_in(loop.items())[1] or _bits_taken(loop)
         if choices >= FEWEST_CHOICES and loop.count >= MANY * loop.runs:
             words = (
-                f"This loop has taken {loop.count:,} whole combinations, one by one. In its latest"
-                f" run each is made of {choices} choices, and each further choice multiplies them."
+                f"This loop has taken {loop.count:,} whole combinations, one by one. The latest"
+                f" are made of {choices} choices, and each further choice multiplies them."
             )
             yield Finding(WASTE, loop, share, words)
     yield from _branching_recursions(evidence)
     yield from _lists_of_unfinished(evidence)
 
 
-def _bits_counted_through(loop: Loop) -> int:
+def _bits_taken(loop: Loop) -> int:
     """If the loop counts up to 2ⁿ and takes each number apart into its bits, this is n."""
     end = loop.source.stop if type(loop.source) is range else 0
     in_binary = any(probe.callee == "bin" for place in loop.members for probe in place.probes)
-    takes_bits = in_binary or has_part(ast.BitAnd, *loop.body)
+    inner_loops = [place for place in loop.members if isinstance(place, Loop)]
+    takes_bits = in_binary or any(has_part(ast.BitAnd, inner.node) for inner in inner_loops)
     return end.bit_length() - 1 if takes_bits and end.bit_count() == 1 else 0
 
 
 def _branching_recursions(evidence: Evidence) -> Iterator[Finding]:
-    """A search that finishes while we watch is small enough, so we watch for as long as we may."""
+    """A search that finishes while we watch is small enough, so this one is never settled."""
     for function, share in evidence.costly(Function).items():
         if function.count < MANY_CALLS or function.depth not in DEEP or not evidence.stack:
             continue
@@ -69,8 +68,8 @@ def _branching_recursions(evidence: Evidence) -> Iterator[Finding]:
         if parents and len(calls) / parents > 1.2:
             words = (
                 f"`{function.name}` has been called {function.count:,} times, at least"
-                f" {function.depth} deep. A call that goes deeper makes {len(calls) / parents:.1f}"
-                " more on average, so each further level multiplies the work."
+                f" {function.depth} deep. On average, a call that went deeper made"
+                f" {len(calls) / parents:.1f} more, so each further level multiplies the work."
             )
             yield Finding(WASTE, function, share, words, is_settled=False)
 
@@ -86,7 +85,7 @@ def _lists_of_unfinished(evidence: Evidence) -> Iterator[Finding]:
             sample = islice(waiting, 1000) if isinstance(waiting, list | deque) else ()
             if len(lengths := {length_of(item) or 0 for item in sample}) >= DEEP.start:
                 words = (
-                    f"This loop has taken {loop.round:,} unfinished sequences from `{name}`. Those"
-                    f" that are waiting have up to {max(lengths):,} items."
+                    f"This loop has taken {loop.round:,} unfinished sequences from `{name}`."
+                    f" Some of those that are still waiting have {max(lengths):,} items."
                 )
                 yield Finding(WASTE, loop, share, words)

@@ -34,7 +34,7 @@ def find(evidence: Evidence) -> Iterator[Finding]:
         _, place, node, times, items = max(large, key=lambda each: each[0])
         words = (
             f"We measured {as_code(node)} {times:,} times, and it copied about"
-            f" {items // times:,} items each time. Little other work was done between the copies."
+            f" {items // times:,} items each time. Little else was done between the copies."
         )
         yield Finding(WASTE, place, total, words)
 

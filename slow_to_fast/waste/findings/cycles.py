@@ -1,7 +1,7 @@
 """A long loop whose variables come back to values that they have had before."""
 
 import ast
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from itertools import count
 from math import inf, lcm
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from slow_to_fast.waste.freezing import Opaque, frozen_length, length_of
 from slow_to_fast.waste.periods import Period, find_period, gains
 from slow_to_fast.waste.recording import Rounds
 from slow_to_fast.waste.syntax import names_in
-from slow_to_fast.wording import listed, plural
+from slow_to_fast.wording import listed
 
 WASTE = Waste(
     "The state comes round again",
@@ -27,8 +27,8 @@ first_seen[state] = done""",
     "Skip whole periods",
 )
 _FOR_PARTS = WASTE._replace(
-    cure="Find each part's period by itself. If all repeat from the start, the whole does so after"
-    " their least common multiple. Lesson 2 finds when each is at a place of its own.",
+    cure="Find each part's period by itself. The whole repeats after their least common"
+    " multiple. Lesson 2 shows how to find when each part is at a chosen point.",
     example="whole = math.lcm(*periods)",
 )
 MUCH_LATER = 5  # a period must still hold after this many times the rounds that showed it
@@ -52,13 +52,11 @@ def find(evidence: Evidence) -> Iterator[Finding]:
         if not any(each.period.length > 1 or length_of(each.values[-1]) for each in states):
             continue
         period = max(each.period.length for each in repeats)
-        start = min(rounds.states) + max(
-            len(each.values) - each.period.lasted for each in repeats
-        )
+        start = min(rounds.states) + max(len(n.values) - n.period.lasted for n in repeats)
         is_confirmed = max(rounds.states) >= MUCH_LATER * (start + period)
         is_long = (length_of(rounds.source) or inf) >= 100 * period
         if is_long and (is_confirmed or _is_proved(rounds, repeats)):
-            yield from _finding(rounds, repeats, start, share)
+            yield from filter(None, [_finding(rounds, repeats, start, share)])
 
 
 def _all_repeats(rounds: Rounds) -> list[Repeat]:
@@ -83,18 +81,13 @@ def _only_grows(values: list[Any]) -> bool:
 
 def _repeats_in(name: str, values: list[Any], later: dict[int, Any]) -> list[Repeat] | None:
     """An empty list for a constant, a counter or a history. None if it does not repeat."""
-    views: dict[str, Callable[[Any], Hashable]] = {
-        "exactly": lambda value: value,
-        "drift": _shape,
-    }
-    for how, view in views.items():
+    for how, view in (("exactly", lambda value: value), ("drift", _shape)):
         series = list(map(view, values))
-        if (period := find_period(series)) and series[-1] != ():
-            if all(
-                view(value) == series[period.earlier(n, len(series))]
-                for n, value in later.items()
-            ):
-                return [] if len(set(values)) == 1 else [Repeat(name, series, period, how)]
+        period = find_period(series) if how == "exactly" or series[-1] else None
+        if period and all(
+            view(later[n]) == series[period.earlier(n, len(series))] for n in later
+        ):
+            return [] if len(set(values)) == 1 else [Repeat(name, series, period, how)]
     if (steps := gains(values)) and (period := find_period(steps)):
         per_period = sum(steps[-period.length :])
         for n, value in later.items():
@@ -104,10 +97,8 @@ def _repeats_in(name: str, values: list[Any], later: dict[int, Any]) -> list[Rep
         return [] if len(set(steps)) == 1 else [Repeat(name, steps, period, "gain")]
     if _only_grows(values):
         return []
-    if (
-        type(values[-1]) is not tuple
-        or len(set(map(length_of, [*values, *later.values()]))) > 1
-    ):
+    lengths = set(map(length_of, [*values, *later.values()]))
+    if type(values[-1]) is not tuple or len(lengths) > 1:
         return None
     repeats = []  # its items may still repeat, each with a period of its own
     for index, part in enumerate(zip(*values)):
@@ -123,7 +114,7 @@ def _shape(value: Any) -> Hashable:
     if isinstance(value, frozenset) and value and all(type(item) is int for item in value):
         least = min(value)
         return frozenset(item - least for item in value)
-    if isinstance(value, tuple | str):
+    if isinstance(value, tuple | str) and len(value) >= 10:
         inner = [n for n, item in enumerate(value) if item != value[0]]
         return value[inner[0] : inner[-1] + 1] if inner else ()
     return ()
@@ -137,34 +128,22 @@ def _is_proved(rounds: Rounds, repeats: list[Repeat]) -> bool:
     return is_exact and not (unseen or reads_a_counter or rounds.snapshots.changing)
 
 
-def _finding(
-    rounds: Rounds, repeats: list[Repeat], start: int, share: float
-) -> Iterator[Finding]:
+def _finding(rounds: Rounds, repeats: list[Repeat], start: int, share: float) -> Finding | None:
     periods = sorted({each.period.length for each in repeats} - {1}) or [1]
     names = listed(sorted({f"`{each.name}`" for each in repeats if each.how != "gain"})[:4])
-    if are_separate := lcm(*periods) > periods[-1]:
-        words = (
-            f"the parts of {names} repeated, every {listed([f'{n:,}' for n in periods])} rounds"
-        )
-    else:
-        paths = rounds.paths[len(rounds.paths) // 2 + start // 2 :]
-        if paths[periods[-1] :] != paths[: -periods[-1]] and not _is_proved(rounds, repeats):
-            return  # the way through the code depends on something more
-        words = f"{names} came back to the same values every {plural(periods[-1], 'round')}"
-    if any(each.how == "drift" for each in repeats):
-        words += ", though further along"
-    words = (
-        f"From round {start:,} on, {words}. That still held at round {max(rounds.states):,}."
-    )
-    if are_separate:
-        words += " A part that has not yet changed may have a longer period."
-    if growing := sorted(rounds.snapshots.changing):
-        words += (
-            f" This leaves out {listed([f'`{name}`' for name in growing])}, which only grew."
-        )
+    further = ", but further along," if any(each.how == "drift" for each in repeats) else ""
+    every = listed([f"{period:,}" for period in periods])
+    waste, words = WASTE, f"{names} came back{further} with a period of {periods[-1]:,}."
+    paths = rounds.paths[(len(rounds.paths) + start) // 2 :]
+    if lcm(*periods) > periods[-1]:
+        waste, words = _FOR_PARTS, f"the parts of {names} repeated, with periods of {every}."
+        words += " A part that has not changed yet may have a longer one."
+    elif paths[periods[-1] :] != paths[: -periods[-1]]:
+        return None  # the way through the code depends on something more
+    words = f"From round {start:,} on, {words} This still held at round {max(rounds.states):,}."
+    if growing := [f"`{name}`" for name in sorted(rounds.snapshots.changing)]:
+        words += f" It leaves out {listed(growing)}, of which we saw only the growing size."
     longest = max(repeats, key=lambda each: (each.period.length, each.how != "gain"))
     shown = longest.values[-longest.period.lasted :][: max(12, 3 * longest.period.length)]
-    picture = strip(
-        f"{longest.name}, round by round. Equal values have the same colour.", shown
-    )
-    yield Finding(_FOR_PARTS if are_separate else WASTE, rounds.loop, share, words, picture)
+    title = f"{longest.name}, round by round. Equal values have the same colour."
+    return Finding(waste, rounds.loop, share, words, strip(title, shown))

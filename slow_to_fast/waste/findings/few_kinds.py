@@ -37,9 +37,10 @@ def find(evidence: Evidence) -> Iterator[Finding]:
             if not isinstance(items, list | str | deque | tuple) or len(items) < MANY:
                 continue
             if _multiplies(lengths) and (counts := _kinds_in(items, lengths)):
+                values_seen = plural(len(counts), "different value")
                 words = (
-                    f"`{name}` has grown faster and faster, to {len(items):,} items. We looked at"
-                    f" {counts.total():,}, and found only {plural(len(counts), 'different value')}."
+                    f"`{name}` has grown faster and faster, to {len(items):,} items. We looked"
+                    f" at {counts.total():,} of them, and found only {values_seen}."
                 )
                 commonest = [
                     (reprlib.repr(kind), count) for kind, count in counts.most_common(5)
@@ -71,7 +72,7 @@ def _kinds_in(items: Sequence[object], lengths: list[int]) -> Counter[Hashable] 
 def _could_come_from_counts(lengths: Sequence[int], kinds: int) -> bool:
     """If counts of so many kinds decide the next counts, the lengths obey a linear recurrence.
 
-    They do so exactly if this matrix of them is singular. A look-and-say sequence fails the test.
+    They do so only if this matrix of them is singular. A look-and-say fails that test.
     """
     lengths = [length for length, _ in groupby(lengths)][-2 * kinds - 1 :]
     if len(lengths) < 2 * kinds + 1 or kinds > 20:

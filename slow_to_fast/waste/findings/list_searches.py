@@ -18,7 +18,7 @@ place_of = {item: n for n, item in enumerate(items)}  # for .index()""",
     "Choose the container",
 )
 _FOR_THE_SMALLEST = WASTE._replace(
-    cure="If you take the smallest or the largest item each time, a heap hands it over at once.",
+    cure="If you take the smallest or largest item each time, a heap hands it over at once.",
     example="heapq.heappush(waiting, (cost, item))\ncost, item = heapq.heappop(waiting)",
     notebook=NOTEBOOK_5,
     section="Take the nearest first",
@@ -41,8 +41,8 @@ def find(evidence: Evidence) -> Iterator[Finding]:
         probe = max(long, key=long.__getitem__)
         does = "shifted" if probe.action == "shift" else "went through"
         words = (
-            f"{as_code(probe.node)} looks like one step. But we measured it {probe.times:,} times,"
-            f" and it {does} {probe.items // probe.times:,} items on average."
+            f"{as_code(probe.node)} looks like one step. But we measured it {probe.times:,}"
+            f" times, and it {does} {probe.items // probe.times:,} items on average."
         )
         yield Finding(_WASTE_OF[probe.action], probe.place, total, words)
     for loop, share in evidence.costly(Loop, 0.4).items():
@@ -73,7 +73,7 @@ def _looks_for(loop: Loop) -> Waste | None:
 
 
 def _compares_two_things(node: ast.AST) -> bool:
-    """Is it like `a == b`, or `np.array_equal(a, b)`? A test against a constant is no search."""
+    """Is it like `a == b` or `np.array_equal(a, b)`, and not a test for a constant?"""
     match node:
         case ast.Compare(ops=[ast.Eq()], comparators=[other]):
             return not isinstance(other, ast.Constant)

@@ -18,8 +18,8 @@ from slow_to_fast.wording import in_brief, plural
 
 WASTE = Waste(
     "Long runs go the same way",
-    "Find the numbers at which anything can change, and handle all that lie between two of those"
-    " in one go.",
+    "Find the numbers at which anything can change, and handle all that lie between two of"
+    " those in one go.",
     """\
 for start, end in itertools.pairwise(sorted(edges)):
     if passes(start):  # then so does every number up to `end`
@@ -28,50 +28,32 @@ for start, end in itertools.pairwise(sorted(edges)):
     "Handle whole ranges",
 )
 HUGE, LONG_RUN = 10**6, 50  # on average, at least LONG_RUN numbers in a row go the same way
-# Python's functions that treat neighbouring numbers alike, as a hash or `str` does not.
-_SMOOTH = {
-    "",
-    "abs",
-    "min",
-    "max",
-    "len",
-    "range",
-    "any",
-    "all",
-    "int",
-    "sum",
-    "enumerate",
-    "zip",
-}
-_SMOOTH |= {
-    "reversed",
-    "add",
-    "discard",
-    "append",
-    "print",
-    "items",
-    "values",
-    "split",
-    "tuple",
+# Built-ins that tell neighbouring numbers apart, such as `str` and the methods of a hash.
+_SCRAMBLERS = {
+    "str",
+    "bin",
+    "hex",
+    "format",
+    "encode",
+    "hash",
+    "random",
+    "pow",
+    "divmod",
+    "gcd",
 }
 
 
 def find(evidence: Evidence) -> Iterator[Finding]:
-    error = evidence.error
-    # A range from 0 or 1 is more often a row of things to be moved about.
-    if (
-        isinstance(error, TooManyItems)
-        and type(error.source) is range
-        and error.source.start > 1
-    ):
+    if isinstance(error := evidence.error, TooManyItems) and type(error.source) is range:
         words = f"This goes through {in_brief(error.count)} consecutive numbers, one by one."
-        yield Finding(WASTE, error.probe.place, 1, words)
+        if error.source.start > 1:  # from 0 or 1, it is more often things to be moved about
+            yield Finding(WASTE, error.probe.place, 1, words)
     sizes = {loop: length_of(loop.source) or 1 for loop in evidence.open_loops()}
     for loop, share in evidence.costly(Loop).items():
         around = prod(size for other, size in sizes.items() if other is not loop)
-        rounds = max(loop.recordings, key=lambda rounds: len(rounds.paths), default=None)
+        rounds = loop.longest_recording()
         is_endless = loop in sizes and loop.source is None and loop.round > 100_000
-        if rounds and (is_endless or around * (length_of(rounds.source) or 0) >= HUGE):
+        if is_endless or around * (length_of(rounds.source) or 0) >= HUGE:
             yield from _in_rounds(rounds, share)
 
 
@@ -82,8 +64,8 @@ def _in_rounds(rounds: Rounds, share: float) -> Iterator[Finding]:
         return
     usual = rounds.usual_places()
     parts = parts_of(*(node for place in usual for node in _own_code(place)))
-    is_smooth = all(probe.callee in _SMOOTH for place in usual for probe in place.probes)
-    if not is_smooth or any(_scrambles(part, numbers) for part in parts):
+    callees = {probe.callee for place in usual for probe in place.probes}
+    if callees & _SCRAMBLERS or any(_scrambles(part, numbers) for part in parts):
         return
     if all(map(_changes_steadily, rounds.series().values())):
         words = (
@@ -91,9 +73,7 @@ def _in_rounds(rounds: Rounds, share: float) -> Iterator[Finding]:
             f" {len(rounds.paths):,} of them, and the way through the code changed"
             f" {plural(len(runs) - 1, 'time')}."
         )
-        title = (
-            f"The values of {numbers[0]} in order, with a colour for each way through the code"
-        )
+        title = "The values in order, with a colour for each way through the code"
         yield Finding(WASTE, rounds.loop, share, words, strip(title, rounds.paths))
 
 
@@ -111,7 +91,7 @@ def _scrambles(node: ast.AST, numbers: list[str]) -> bool:
     """Does it mix a number up, or use it to look up data, so that each has its own story?"""
     if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load):
         return not names_in(node.slice).isdisjoint(numbers)
-    return isinstance(node, ast.Mod | ast.BitAnd | ast.BitXor)
+    return isinstance(node, ast.Mod | ast.BitAnd | ast.BitXor | ast.JoinedStr)
 
 
 def _changes_steadily(values: list[Any]) -> bool:

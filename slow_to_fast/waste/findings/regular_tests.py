@@ -1,10 +1,12 @@
-"""A search that tries every number, though a test lets only some through, at fixed intervals."""
+"""A search that tries every number, though a test passes only at fixed intervals."""
 
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from math import gcd
 
+from slow_to_fast.drawing.shapes import Diagram
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import LESSON_2, Finding, Waste, strip
 from slow_to_fast.waste.periods import gains
@@ -30,14 +32,16 @@ for period, passes in tests:
 def find(evidence: Evidence) -> Iterator[Finding]:
     for loop, share in evidence.costly(Loop).items():
         is_a_search = loop.can_end_early() or not isinstance(loop.node, ast.For)
-        rounds = max(loop.recordings, key=lambda rounds: len(rounds.paths), default=None)
-        if is_a_search and rounds and len(rounds.paths) >= 60 and rounds.counters():
-            if finding := _in_paths(evidence, rounds, share) or _in_remainders(rounds, share):
-                yield finding
+        rounds = loop.longest_recording()
+        if is_a_search and len(rounds.paths) >= 60 and (counters := rounds.counters()):
+            opening = f"This loop tries one value of `{next(iter(counters))}` after another."
+            for words, picture in chain(_in_paths(evidence, rounds), _in_remainders(rounds)):
+                yield Finding(WASTE, loop, share, f"{opening} {words}", picture)
+                break
 
 
-def _in_paths(evidence: Evidence, rounds: Rounds, share: float) -> Finding | None:
-    """Some evenly spaced rounds get further through a loop of tests, or nearer to a way out."""
+def _in_paths(evidence: Evidence, rounds: Rounds) -> Iterator[tuple[str, Diagram]]:
+    """Evenly spaced rounds get further through a loop of tests, or nearer to a way out."""
     for place in filter(_is_a_test, rounds.program.places):
         times = rounds.times(place)
         least = min(times)
@@ -49,16 +53,11 @@ def _in_paths(evidence: Evidence, rounds: Rounds, share: float) -> Finding | Non
             continue
         if odd_ones[0] <= period and len(times) - odd_ones[-1] <= period:
             words = (
-                f"This loop tries one value of `{next(iter(rounds.counters()))}` after another. We"
-                f" compared {len(times):,} tries, and exactly {1 if is_rare else period - 1:,} in"
-                f" every {period:,} got further"
-                f" than the rest on {evidence.name_of(place)}, always in the same pattern."
+                f"Of {len(times):,} tries, exactly {1 if is_rare else period - 1:,} in every"
+                f" {period:,} got further than the rest on {evidence.name_of(place)}."
             )
             title = "The first tries, in order. Those of one colour got further."
-            return Finding(
-                WASTE, rounds.loop, share, words, strip(title, further[: max(60, 3 * period)])
-            )
-    return None
+            yield words, strip(title, further[: max(60, 3 * period)])
 
 
 def _is_a_test(place: Place) -> bool:
@@ -67,8 +66,8 @@ def _is_a_test(place: Place) -> bool:
     return type(place.node) is ast.If and has_part(ast.Break | ast.Return, place.node)
 
 
-def _in_remainders(rounds: Rounds, share: float) -> Finding | None:
-    """A search that takes several remainders of a number which rises evenly, and keeps no state."""
+def _in_remainders(rounds: Rounds) -> Iterator[tuple[str, None]]:
+    """It takes several remainders of numbers that rise evenly, whatever it does with them."""
     dividends = defaultdict(list)
     for probe in (probe for place in rounds.usual_places() for probe in place.probes):
         for left, right in probe.remainders:
@@ -77,11 +76,5 @@ def _in_remainders(rounds: Rounds, share: float) -> Finding | None:
     for (_, divisor), numbers in dividends.items():
         if len(numbers) >= 20 and len(steps := set(gains(numbers))) == 1:
             periods.add(abs(divisor) // gcd(divisor, steps.pop()))
-    if len(periods := periods - {1}) < 3:
-        return None
-    some = listed([f"{period:,}" for period in sorted(periods)[:6]])
-    words = (
-        f"This loop tries one value of `{next(iter(rounds.counters()))}` after another, and takes"
-        f" remainders that come round again every {some} tries. There may be other periods too."
-    )
-    return Finding(WASTE, rounds.loop, share, words)
+    if len(shortest := [f"{period:,}" for period in sorted(periods - {1})[:6]]) >= 3:
+        yield f"Its remainders repeat every {listed(shortest)} tries. There may be more.", None

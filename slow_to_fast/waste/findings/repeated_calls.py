@@ -37,17 +37,18 @@ def _in_recording(function: Function, share: float, record: Calls) -> Finding | 
     results = {call.result for call in calls}
     if results == {None} and not is_recursive:  # it is called for what it does
         return None
-    # A history, such as the path so far, may matter only by its last item, or not at all.
+    # A history, such as the path so far, may matter only by its last item.
     shortened = ["", *calls[0].arguments] if is_recursive and len(results) > 2 else [""]
     for name in shortened:
         keys = [_key(call, name) for call in calls]
-        repeats, outermost = _repeats(calls, keys), _repeats(calls, [None] * len(calls), False)
-        wasted = sum(repeats) / sum(outermost)
+        repeats = _repeated_work(calls, keys)
+        wasted = sum(repeats) / sum(_outermost_work(calls))
         if wasted >= (0.5 if is_recursive else 0.75) and sum(repeats) >= CHEAP * len(repeats):
+            different = plural(len(set(keys)), "different argument")
             words = (
                 f"We compared {len(calls):,} calls of `{function.name}`, and they had only"
-                f" {plural(len(set(keys)), 'different argument')}{_aside(calls[-1], name)}. Equal"
-                " arguments always gave equal results, by the same amount of work."
+                f" {different}{_aside(calls[-1], name)}. Equal arguments always gave equal"
+                " results, by the same amount of work."
             )
             counts = [("calls", len(calls)), ("different ones", len(set(keys)))]
             picture = bars(f"The calls of {function.name}", counts)
@@ -63,23 +64,26 @@ def _key(call: Call, shortened: str) -> Hashable:
     return tuple(arguments.values())
 
 
-def _repeats(calls: list[Call], keys: list[Hashable], only_seen: bool = True) -> list[float]:
-    """The work of each call that a cache would have answered. None, if a cache would be wrong."""
-    first_with: dict[Hashable, Call] = {}
-    works, skipped_until = [], 0.0
-    for key, call in zip(keys, calls):
-        first = first_with.setdefault(key, call)
-        if only_seen and (first.result != call.result or first.work != call.work):
-            return []
-        if (first is not call or not only_seen) and call.began >= skipped_until:
+def _repeated_work(calls: list[Call], keys: list[Hashable]) -> list[int]:
+    """The work of each call that a cache would answer, unless a cache would be wrong."""
+    first_with = dict(zip(reversed(keys), reversed(calls)))
+    pairs = [(call, first_with[key]) for key, call in zip(keys, calls)]
+    if any((call.result, call.work) != (first.result, first.work) for call, first in pairs):
+        return []
+    return _outermost_work([call for call, first in pairs if call is not first])
+
+
+def _outermost_work(calls: list[Call]) -> list[int]:
+    """The work of each of these calls that was not made from inside another of them."""
+    works, last_ended = [], 0
+    for call in calls:
+        if call.began >= last_ended:
             works.append(call.work)
-            skipped_until = call.began + call.work
+            last_ended = call.began + call.work
     return works
 
 
 def _aside(call: Call, shortened: str) -> str:
     aside = f", counting only the last item of `{shortened}`" if shortened else ""
-    unseen = [
-        f"`{name}`" for name, value in call.arguments.items() if isinstance(value, Opaque)
-    ]
+    unseen = [f"`{name}`" for name, value in call.arguments.items() if type(value) is Opaque]
     return aside + (f" (we could not see inside {listed(unseen)})" if unseen else "")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
+from statistics import median
 from typing import Any
 
 from slow_to_fast.waste.evidence import Evidence
@@ -25,32 +26,28 @@ COSTLY, FEWEST, LARGE, SMALL_CHANGE = 2000, 12, 30, 4
 
 def find(evidence: Evidence) -> Iterator[Finding]:
     for function, share in evidence.costly(Function).items():
-        calls = [
-            call for record in function.recordings[:1] for call in record.calls if call.work
-        ]
-        if function.depth > 1 or len(calls) < FEWEST or calls[-1].work < COSTLY:
-            continue
-        same = sum(one.result == other.result for one, other in pairwise(calls))
-        name = _changes_a_little([call.arguments for call in calls])
-        if name and same >= 0.7 * len(calls):
-            words = (
-                f"We compared {len(calls):,} calls of `{function.name}`, each of thousands of steps."
-                f" From one to the next, `{name}` changed by only a few items, and the result was"
-                f" the same {same:,} times."
-            )
-            yield Finding(WASTE, function, share, words)
+        calls = [call for each in function.recordings[:1] for call in each.calls if call.work]
+        if function.depth == 1 and calls and calls[-1].work >= COSTLY:
+            same = [one.result == other.result for one, other in pairwise(calls)]
+            words = _in_words([call.arguments for call in calls], same, "calls", "the result")
+            yield from [Finding(WASTE, function, share, words)] if words else []
     for rounds, share in evidence.current_rounds().items():
-        states = list(rounds.states.values())[: rounds.dense]
-        if len(states) < FEWEST or rounds.work < COSTLY * len(rounds.paths):
-            continue
-        alike = sum(_are_alike(*pair) for pair in pairwise(rounds.paths))
-        if (name := _changes_a_little(states)) and alike >= 0.7 * len(rounds.paths):
-            words = (
-                f"We compared {len(states):,} rounds of this loop, each of thousands of steps. From"
-                f" one to the next, `{name}` changed by only a few items, and most rounds did"
-                " almost exactly the work of the one before."
-            )
-            yield Finding(WASTE, rounds.loop, share, words)
+        if rounds.work >= COSTLY * len(rounds.paths):
+            states = list(rounds.states.values())[: rounds.dense]
+            same = [_are_alike(*pair) for pair in pairwise(rounds.paths)]
+            words = _in_words(states, same, "rounds", "the work, to within 5%,")
+            yield from [Finding(WASTE, rounds.loop, share, words)] if words else []
+
+
+def _in_words(states: list[State], same: list[bool], what: str, outcome: str) -> str:
+    """`same` says of each call or round whether it ended as the one before did."""
+    if len(states) < FEWEST or sum(same) < 0.7 * len(same):
+        return ""
+    name = _changes_a_little(states)
+    return name and (
+        f"We compared {len(same) + 1:,} costly {what} here. From one to the next, `{name}`"
+        f" changed by only a few items, and {outcome} stayed the same {sum(same):,} times."
+    )
 
 
 def _are_alike(path: Sequence[int], other: Sequence[int]) -> bool:
@@ -62,10 +59,7 @@ def _changes_a_little(states: list[State]) -> str:
     pairs, found = list(pairwise(states[-FEWEST:])), ""
     for name, last in states[-1].items():
         if isinstance(last, tuple | frozenset | str) and len(last) >= LARGE:
-            changes = sorted(
-                _differences(one.get(name), other.get(name)) for one, other in pairs
-            )
-            usual = changes[len(changes) // 2]
+            usual = median(_differences(one.get(name), two.get(name)) for one, two in pairs)
             if usual > max(SMALL_CHANGE, len(last) / 5):
                 return ""
             found = found or (name if 0 < usual <= SMALL_CHANGE else "")
