@@ -20,6 +20,7 @@ TABLES = {
     "verdicts": (verdicts.HEADINGS, verdicts.rows),
     "growth": (verdicts.GROWTH_HEADINGS, verdicts.growth_rows),
     "waste": (waste.HEADINGS, waste.rows),
+    "slowing": (waste.SLOWING_HEADINGS, waste.slowing_rows),
     "sliders": (sliders.HEADINGS, sliders.rows),
     "lessons": (lessons.HEADINGS, lessons.rows),
     "memory": (sliders.MEMORY_HEADINGS, sliders.memory_rows),

@@ -114,7 +114,9 @@ def slowing_rows() -> Iterator[tuple[str, ...]]:
     """Each sound program is run to its end, so the cost of the first rounds is included."""
     sound = [name for name in PROGRAMS if not load(name).WASTE]
     with _new_processes() as pool:
-        seconds = {tool: list(pool.map(_seconds_under, [tool] * len(sound), sound)) for tool in TOOLS}
+        seconds = {
+            tool: list(pool.map(_seconds_under, [tool] * len(sound), sound)) for tool in TOOLS
+        }
     plain = seconds.pop("nothing")
     for tool, times in seconds.items():
         ratios = [watched / alone for watched, alone in zip(times, plain)]

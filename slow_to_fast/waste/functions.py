@@ -60,6 +60,7 @@ class Loan:
             unseen = f"We could not see inside `{code.co_name}`. Is it from a %%time cell?"
             self._evidence.unseen.add(unseen)
         self._lend_copy(function, "__defaults__")
+        self._lend_copy(function, "__kwdefaults__")
         for cell in function.__closure__ or ():
             self._lend_copy(cell, "cell_contents")
         used = {name for each in _all_code(code) for name in each.co_names}

@@ -2,7 +2,8 @@
 
 import ast
 from collections.abc import Iterator
-from math import log10
+from itertools import takewhile
+from math import log10, prod
 from operator import length_hint
 from typing import NamedTuple
 
@@ -59,7 +60,9 @@ def may_end_soon(evidence: Evidence) -> bool:
     loop = stuck_loop(evidence)
     if not loop or not (pace := _pace(loop)) or pace.is_slowing:
         return False
-    return 0 <= _total(evidence, loop) - loop.round < SOON / max(1, pace.steps)
+    around = takewhile(lambda outer: outer is not loop, evidence.open_loops())
+    total = prod(_total(evidence, each) for each in [*around, loop])
+    return 0 <= total - loop.round < SOON / max(1, pace.steps)
 
 
 def _which_round(evidence: Evidence, loop: Loop) -> str:

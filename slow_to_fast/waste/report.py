@@ -51,7 +51,7 @@ class Report:
             self._sections.append(Section(finding.waste, words, finding.picture))
         self._opening = opening(name, evidence, has_finding=bool(self._sections))
         self._lines = _costliest_lines(evidence)
-        self._summary = _CLUE if self._sections else _NOTHING if self._lines else ""
+        self._summary = _CLUE if self._sections else _NOTHING if evidence.stopped_by else ""
         for name in lists_read_at_few_places(evidence)[:1]:
             words = f"The loop rebuilds `{name}`, but afterwards only single places are read."
             self._sections.append(Section(QUESTION, words))

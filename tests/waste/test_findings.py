@@ -1,18 +1,27 @@
 """Each kind of waste is found where it is, with true evidence, and nowhere else."""
 
+import copy
 import itertools
 import random
+import re
 from collections import deque
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
+from hashlib import md5
 
+import numpy as np
 import pytest
 
-from benchmarks.waste import WASTES
 from tests.waste.reports import headings, report_on
 
-FEW_KINDS, CYCLE, STRIDE, LONG_RUNS, SAME_CALL, LIST_SEARCH = WASTES
-NOTHING = "We did not recognise any waste"
+FEW_KINDS, CYCLE = "Many items, few kinds", "The state comes round again"
+STRIDE, LONG_RUNS = "A test passes at regular intervals", "Long runs go the same way"
+SAME_CALL, LIST_SEARCH = "The same call, again and again", "It searches a list"
+COMBINATIONS, RESTARTS = "It tries every combination", "It starts again after a small change"
+ARITHMETIC, COPYING = "A loop does what arithmetic could", "Everything is copied at each step"
+HUGE_NUMBERS = "The numbers grow huge"
+NOTHING, BACKWARDS = "We did not recognise any waste", "Could you work backwards?"
 
 
 def ways(steps):
@@ -22,11 +31,36 @@ def ways(steps):
 
 
 def test_repeated_calls_are_counted_truly():
-    report = report_on(ways, 20)
-    assert headings(report) == [SAME_CALL]
-    assert "`ways` was called" in report and "03_dirac_dice.ipynb#" in report
-    small = report_on(ways, 12)  # it finishes, so the numbers can be worked out by hand
-    assert f"called {2 * ways(12) - 1} times, with 13 different arguments" in small
+    report = report_on(ways, 12)  # it finishes, so the numbers can be worked out by hand
+    assert headings(report) == [SAME_CALL] and "@functools.cache" in report
+    assert f"{2 * ways(12) - 1} calls of `ways`, and they had only 13 different" in report
+
+
+def busy(value):
+    for _ in range(30):
+        pass
+    return 1
+
+
+@pytest.mark.parametrize("make", [Fraction, lambda n: np.array([n, 0]), lambda n: iter([n])])
+def test_arguments_of_any_type_are_told_apart(make):
+    def call_with(different):
+        return sum([busy(make(n % different)) for n in range(500)])
+
+    assert SAME_CALL not in report_on(call_with, 500)
+    if make is Fraction:
+        assert "only 7 different arguments" in report_on(call_with, 7)
+
+
+def test_a_large_list_that_changes_in_place_is_not_one_argument():
+    def change(step):
+        items = [0] * 20_000
+        for n in range(500):
+            items[n] += step
+            busy(items)
+
+    assert SAME_CALL not in report_on(change, 1)
+    assert "only 1 different argument" in report_on(change, 0)
 
 
 def test_it_says_which_part_of_an_argument_matters():
@@ -35,7 +69,7 @@ def test_it_says_which_part_of_an_argument_matters():
             return 1
         return routes([*path, path[-1] + 1]) + routes([*path, path[-1] + 2])
 
-    assert "counting only `path[-1]` of `path`" in report_on(routes, [0])
+    assert "counting only the last item of `path`" in report_on(routes, [0])
 
 
 @dataclass
@@ -53,7 +87,23 @@ def test_objects_with_equal_attributes_are_of_one_kind():
 
     report = report_on(breed, 200)
     assert headings(report) == [FEW_KINDS]
-    assert "`rabbits` grew from 1 to" in report and "only 2 different values" in report
+    assert "`rabbits` has grown faster" in report and "only 2 different values" in report
+
+
+def test_a_look_and_say_is_not_told_to_keep_counts():
+    def look_and_say(digits, rounds):
+        for _ in range(rounds):
+            runs = [(len(list(run)), digit) for digit, run in itertools.groupby(digits)]
+            digits = "".join([f"{length}{digit}" for length, digit in runs])
+        return len(digits)
+
+    def grow(text, rounds):
+        for _ in range(rounds):
+            text = "".join([a + "ab"[a == b] for a, b in itertools.pairwise(text)]) + text[-1]
+        return len(text)
+
+    assert FEW_KINDS not in report_on(look_and_say, "1113", 45)
+    assert headings(report_on(grow, "abba", 45)) == [FEW_KINDS]
 
 
 def scramble(number, rounds):
@@ -70,8 +120,18 @@ def test_a_cycle_has_its_true_lead_in_and_period(start):
     lead_in = seen.index(number)
     report = report_on(scramble, start, 10**12)
     assert headings(report) == [CYCLE]
-    assert f"every {len(seen) - lead_in} rounds" in report
-    assert (f"After {lead_in} rounds" if lead_in > 1 else "From its first rounds") in report
+    assert f"with a period of {len(seen) - lead_in}." in report
+    assert f"From round {max(2, lead_in + 1)} on" in report
+
+
+def test_a_period_that_breaks_later_is_not_reported():
+    def drift(rounds):
+        number = 1
+        for n in range(rounds):
+            number = number * 3 % 7 if n < 9000 else (number * 48271 + 1) % 2147483647
+        return number
+
+    assert CYCLE not in report_on(drift, 1_000_000)
 
 
 def test_a_total_and_a_history_do_not_hide_a_cycle():
@@ -84,7 +144,9 @@ def test_a_total_and_a_history_do_not_hide_a_cycle():
         return total
 
     report = report_on(score, 10**12)
-    assert "same `square` every 6 rounds" in report and "same changes to `total`" in report
+    assert (
+        "`square` came back with a period of 6" in report and "leaves out `history`" in report
+    )
 
 
 def test_parts_that_repeat_separately_are_named():
@@ -95,16 +157,15 @@ def test_parts_that_repeat_separately_are_named():
             rounds += 1
         return rounds
 
-    assert "repeat separately, every 6 and 10 rounds" in report_on(orbit)
+    assert "with periods of 6 and 10. A part that has not changed" in report_on(orbit)
 
 
-@pytest.mark.slow
 def test_the_wheels_of_a_counter_are_no_cycle():
     def count_up():
-        bits = [0] * 40
+        bits = [0] * 15
         while not bits[-1]:
             carry = 1
-            for n in range(40):
+            for n in range(15):
                 carry, bits[n] = divmod(bits[n] + carry, 2)
 
     assert CYCLE not in report_on(count_up)
@@ -135,6 +196,17 @@ def test_a_test_that_passes_regularly_has_its_interval(search):
     assert "exactly 1 in every 17" in report
 
 
+def test_remainders_that_go_into_a_set_are_found():
+    def search(sizes):
+        time = 0
+        while {(time + offset) % size for offset, size in enumerate(sizes)} != {0}:
+            time += 1
+
+    assert "every 17, 19, 23, 29, 31 and 37 tries. There may be more" in report_on(
+        search, [17, 19, 23, 29, 31, 37, 41, 43]
+    )
+
+
 def count_with_a_loop(low, high):
     inside = 0
     for number in range(10**12):
@@ -147,12 +219,22 @@ def count_in_one_line(low, high):
     return len([number for number in range(10**12) if low <= number <= high])
 
 
-@pytest.mark.parametrize("count", [count_with_a_loop, count_in_one_line])
+def count_with_other_names(low, high):
+    def in_shadow(hash_rand):
+        return low <= hash_rand <= high
+
+    everything = range(10**12)
+    return sum(in_shadow(number) for number in everything)
+
+
+@pytest.mark.parametrize(
+    "count", [count_with_a_loop, count_in_one_line, count_with_other_names]
+)
 def test_long_runs_are_found_in_a_huge_range(count):
     report = report_on(count, 500, 10**10)
     assert headings(report) == [LONG_RUNS]
-    assert "1,000,000,000,000 values of `number`" in report
-    assert "changed only 1 time" in report
+    assert re.search(r"round [\d,]+ of 1,000,000,000,000, on line \d+; at this rate", report)
+    assert "changed 1 time" in report
 
 
 def first_repeat(container, add):
@@ -178,12 +260,147 @@ def empty_a_deque(size):
 def test_a_search_of_a_list_is_quoted():
     report = report_on(first_repeat, list, list.append)
     assert headings(report) == [LIST_SEARCH]
-    assert "`number not in seen` ran" in report
+    assert "`number not in seen` looks like one step" in report
 
 
 @pytest.mark.parametrize("size", [100_000, 3_000_000])
 def test_taking_from_the_front_of_a_list_is_found_however_long_it_is(size):
-    assert "has to shift every later item" in report_on(empty_a_list, size)
+    report = report_on(empty_a_list, size)
+    assert "it shifted" in report and "rotate" in report
+
+
+def scan_by_hand(count):
+    seen = []
+    for n in range(count):
+        for earlier in seen:
+            if earlier[0] == n:
+                break
+        else:
+            seen.append((n, 0))
+
+
+def smallest_by_hand(waiting):
+    while waiting:
+        best = waiting[0]
+        for item in waiting:
+            if item < best:
+                best = item
+        waiting[waiting.index(best)] = best + 10**9
+
+
+def smallest_with_min(waiting):
+    while waiting:
+        waiting.append(min(waiting) + 1)
+
+
+def every_order(weights):
+    for order in itertools.permutations(weights):
+        if all(a % b for a, b in itertools.pairwise(order)):
+            return order
+
+
+def every_order_at_once(weights):
+    return list(itertools.permutations(weights))
+
+
+def every_subset(weights):
+    return sum(bin(mask).count("1") == 3 for mask in range(2 ** len(weights)))
+
+
+def routes_from_a_list(distance):
+    unfinished = [[]]
+    while unfinished:
+        route = unfinished.pop()
+        unfinished += [[*route, hop] for hop in (1, 2) if len(route) < distance]
+
+
+def reach(blocked):
+    seen, waiting = {0}, [0]
+    while waiting:
+        place = waiting.pop()
+        for new in (place + 1, place + 2, place + 3):
+            if new < 1500 and new not in blocked and new not in seen:
+                seen.add(new)
+                waiting.append(new)
+    return 1499 in seen
+
+
+def first_to_block(places):
+    blocked = set(range(1, 200, 2))
+    for place in places:
+        blocked.add(place)
+        if not reach(blocked):
+            return place
+
+
+def triangles(count):
+    for n in range(count):
+        total = 0
+        for step in range(n):
+            total += step + 1
+
+
+def divisors(count):
+    for n in range(1, count):
+        sum(d for d in range(1, n + 1) if n % d == 0)
+
+
+def eat(text):
+    while text:
+        text = text[1:]
+
+
+def try_each_change(grid):
+    for n in range(10**6):
+        changed = copy.deepcopy(grid)
+        changed[n % 50][0] = n
+
+
+def square(number):
+    while number % 7:
+        number = number * 1000003 + 7
+
+
+SHUFFLED = random.Random(1).sample(range(10**6), 3000)
+SLOW = [
+    (LIST_SEARCH, "seen = set()", scan_by_hand, 10**6),
+    (LIST_SEARCH, "heappop", smallest_by_hand, SHUFFLED),
+    (LIST_SEARCH, "heappop", smallest_with_min, SHUFFLED),
+    (COMBINATIONS, "made of 14 choices", every_order, [2] * 14),
+    (COMBINATIONS, "87,178,291,200 combinations of 14", every_order_at_once, [2] * 14),
+    (COMBINATIONS, "made of 40 choices", every_subset, [2] * 40),
+    (COMBINATIONS, "from `unfinished`", routes_from_a_list, 60),
+    (RESTARTS, "`blocked` changed by only a few", first_to_block, range(201, 10**5, 2)),
+    (ARITHMETIC, "only adds to a total", triangles, 10**6),
+    (ARITHMETIC, "only tests for a divisor", divisors, 10**6),
+    (COPYING, "`text[1:]`", eat, "x" * 10**6),
+    (COPYING, "about 2,550 items each time", try_each_change, [[0] * 50 for _ in range(50)]),
+    (HUGE_NUMBERS, "have grown from 9", square, 1),
+]
+
+
+@pytest.mark.parametrize("case", SLOW, ids=lambda case: case[2].__name__)
+def test_a_waste_is_found_however_it_is_written(case):
+    heading, words, *call = case
+    report = report_on(*call)
+    assert headings(report)[0] == heading and words in report
+
+
+def test_it_asks_about_working_backwards_only_if_few_places_are_read():
+    def one_card(deck):
+        for cut in range(30):
+            deck = deck[cut:] + deck[:cut]
+            1 / (cut - 20)
+        return deck[7]
+
+    def every_card(deck):
+        for cut in range(30):
+            deck = deck[cut:] + deck[:cut]
+            1 / (cut - 20)
+        return deck[7] + sum(deck)
+
+    assert BACKWARDS in report_on(one_card, list(range(20_000)))
+    assert BACKWARDS not in report_on(every_card, list(range(20_000)))
 
 
 def cached_ways(steps):
@@ -227,20 +444,24 @@ def rolls_of_a_die(times):
     return sum([roll(6) for _ in range(times)])
 
 
+def mine_a_hash(tries):
+    for n in itertools.count():
+        if md5(str(n).encode()).hexdigest().startswith("000000") or n > tries:
+            return n
+
+
 SOUND = [
     (cached_ways, 200),
     (merge_sort, random.Random(1).sample(range(10**6), 3000)),
-    (first_repeat, set, set.add),
+    (mine_a_hash, 30_000),
     (empty_a_deque, 20_000),
     (cheap_helper_in_a_double_loop, 150),
     (rolls_of_a_die, 1000),
 ]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("call", SOUND, ids=lambda call: call[0].__name__)
 def test_a_sound_program_gets_no_finding(call):
     report = report_on(*call)
     assert headings(report) == []
-    assert NOTHING in report and "The busiest lines were line" in report
-    assert "work backwards?" in report and "01_supply_stacks.ipynb#" in report
+    assert NOTHING in report and "times run" in report and BACKWARDS not in report

@@ -67,7 +67,8 @@ def _in_rounds(rounds: Rounds, share: float) -> Iterator[Finding]:
     callees = {probe.callee for place in usual for probe in place.probes}
     if callees & _SCRAMBLERS or any(_scrambles(part, numbers) for part in parts):
         return
-    if all(map(_changes_steadily, rounds.series().values())):
+    numbers = sorted(names_in(*parts) & set(numbers))  # a mere count of the rounds is no use
+    if numbers and all(map(_changes_steadily, rounds.series().values())):
         words = (
             f"This loop takes one value of `{numbers[0]}` after another. We compared"
             f" {len(rounds.paths):,} of them, and the way through the code changed"

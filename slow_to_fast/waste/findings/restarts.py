@@ -7,6 +7,7 @@ from typing import Any
 
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import NOTEBOOK_5, Finding, Waste
+from slow_to_fast.waste.freezing import length_of
 from slow_to_fast.waste.places import Function
 from slow_to_fast.waste.recording import State
 
@@ -32,7 +33,8 @@ def find(evidence: Evidence) -> Iterator[Finding]:
             words = _in_words([call.arguments for call in calls], same, "calls", "the result")
             yield from [Finding(WASTE, function, share, words)] if words else []
     for rounds, share in evidence.current_rounds().items():
-        if rounds.work >= COSTLY * len(rounds.paths):
+        is_a_simulation = (length_of(rounds.source) or 0) > 10**6
+        if rounds.work >= COSTLY * len(rounds.paths) and not is_a_simulation:
             states = list(rounds.states.values())[: rounds.dense]
             same = [_are_alike(*pair) for pair in pairwise(rounds.paths)]
             words = _in_words(states, same, "rounds", "the work, to within 5%,")
@@ -60,7 +62,7 @@ def _changes_a_little(states: list[State]) -> str:
     for name, last in states[-1].items():
         if isinstance(last, tuple | frozenset | str) and len(last) >= LARGE:
             usual = median(_differences(one.get(name), two.get(name)) for one, two in pairs)
-            if usual > max(SMALL_CHANGE, len(last) / 5):
+            if usual > max(SMALL_CHANGE, len(last) / 20):
                 return ""
             found = found or (name if 0 < usual <= SMALL_CHANGE else "")
     return found
