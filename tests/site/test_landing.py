@@ -37,11 +37,12 @@ def wait_until_ready(page):
     expect(page.get_by_text("Ready. To run this cell")).to_be_visible(timeout=300_000)
 
 
-def store_as_released(page, lesson):
-    """Store the released lesson with a line of the reader's, and their input for the dice."""
-    released = HOME / "tests" / "release" / "0.2.0" / lesson.name
+def store_as_released(page, lesson, release="0.3.0"):
+    """Store the released lesson as a reader has edited it, and their input for the dice."""
+    released = HOME / "tests" / "release" / release / lesson.name
     notebook = json.loads(released.read_bytes())
-    notebook["cells"][1]["source"] = ["print('my own line')\n", *notebook["cells"][1]["source"]]
+    notebook["cells"][0]["source"].insert(0, "print('my own line')\n")
+    del notebook["cells"][-10:]
     folder = {"type": "directory", "format": "json", "content": []}
     starts = {"type": "file", "format": "base64", "content": "MyA0", "size": 3}  # "3 4"
     files = [
@@ -93,6 +94,25 @@ def test_a_notebook_and_an_input_that_the_released_site_stored_still_open(visit)
     outputs = "".join(shown(page))
     assert "my own line" in outputs
     assert "your input, from inputs/mine/dice-pasted-2" in outputs
+
+
+def test_a_copy_that_is_too_old_to_run_opens_and_says_how_to_get_the_current_one(visit):
+    page = visit(f"{DICE.stem}.html")
+    store_as_released(page, DICE, "stored/0.2.0")
+    follow(page, "my_part1")
+    expect(page.get_by_text("too old to run. Rename it")).to_be_visible(timeout=300_000)
+    assert "my own line" in page.evaluate(f"{NOTEBOOK}.model.toString()")
+    theirs, current = page.evaluate(
+        f"""async path => {{
+            await {NOTEBOOK}.context.rename("mine.ipynb");
+            const read = name => jupyterapp.serviceManager.contents.get(name, {{content: true}});
+            const files = [await read("notebooks/mine.ipynb"), await read(path)];
+            return files.map(file => JSON.stringify(file.content));
+        }}""",
+        DICE.as_posix(),
+    )
+    assert "my own line" in theirs and "Lesson(" not in theirs
+    assert "my own line" not in current and "Lesson(" in current
 
 
 def test_a_stored_copy_that_lacks_the_turn_is_kept_and_explained(visit):
