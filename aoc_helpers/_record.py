@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
+from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError
-from slow_to_fast.wording import in_full
 
 Answer = int | str
 Solve = Callable[..., Answer]  # takes a puzzle and a part, and gives that part's answer

@@ -10,9 +10,9 @@ from pathlib import Path
 from aoc_helpers import __version__
 from aoc_helpers._input.shipped_files import HOME
 from aoc_helpers._input.text import MAX_BYTES, tidy
+from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError
 from aoc_helpers.puzzles import recognise
-from slow_to_fast.wording import in_full
 
 # The statuses that a shell gives a program that Ctrl-C, or a closed pipe, has ended.
 INTERRUPTED, PIPE_CLOSED = 130, 141

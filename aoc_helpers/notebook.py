@@ -1,6 +1,7 @@
 """The one import that a lesson needs beside its puzzle. It also offers the kit's tools."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
@@ -10,12 +11,14 @@ from aoc_helpers._input.recognising import parse_as
 from aoc_helpers._input.saved_input import read_file, why_too_large
 from aoc_helpers._lesson.lesson import Lesson
 from aoc_helpers._lesson.turns import Turn
+from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError
 from slow_to_fast import compare, growth_chart, stop_after, why_slow
-from slow_to_fast.growth.timing import times_until_slow
+from slow_to_fast.growth.timing import TimesBySize
 from slow_to_fast.running.budget import Budget
 from slow_to_fast.running.copying import GeneratorItems, copy_of
-from slow_to_fast.wording import in_full, say
+from slow_to_fast.running.growing_sizes import try_growing_sizes
+from slow_to_fast.wording import say
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -34,12 +37,14 @@ __all__ = [
     "why_slow",
 ]
 
+SLOW_SECONDS = 0.04  # a method leaves the timing chart once it takes longer than this
+
 
 def steps_chart(
     counted: Mapping[int, int], predicted: Mapping[int, int], title: str, xlabel: str
 ) -> "Figure":
     """Chart the steps that were counted at each size, and a dashed line through predictions."""
-    from slow_to_fast.growth.charts import draw_steps
+    from aoc_helpers._lesson.cost_charts import draw_steps
 
     return draw_steps(counted, predicted, title, xlabel)
 
@@ -56,13 +61,23 @@ def timing_chart(
     Each call gets its own copy of the input. `crossover` names two methods, and marks the size
     from which the second is the faster.
     """
-    from slow_to_fast.growth.charts import draw_timings
+    from aoc_helpers._lesson.cost_charts import draw_timings
 
-    inputs = copy_of(
-        dict(inputs), GeneratorItems
-    )  # every method needs the whole of a generator
-    measured = {name: times_until_slow(method, inputs) for name, method in methods.items()}
+    inputs = copy_of(dict(inputs), GeneratorItems)  # a generator can be read only once
+    measured = {name: _times_until_slow(method, inputs) for name, method in methods.items()}
     return draw_timings(measured, title, xlabel, crossover)
+
+
+def _times_until_slow(
+    method: Callable[[Any], object], inputs: Mapping[int, Any]
+) -> TimesBySize:
+    """A method's time on a copy of the input of each size, smallest first, until it is slow."""
+    times = TimesBySize()
+    measure = partial(times.measure, method, lambda size: copy_of((inputs[size],)))
+    for _, tried in try_growing_sizes(sorted(inputs), measure, SLOW_SECONDS):
+        if tried.error and not tried.gave_up:
+            raise tried.error
+    return times
 
 
 def read_input(solver: ModuleType, path: str | Path) -> str:

@@ -20,12 +20,6 @@ _UNITS = {
 }
 
 
-def in_full(answer: int | str) -> str:
-    """An answer as text, with every digit, however many there are."""
-    # str(int) refuses more than 4,300 digits, and lifting that limit would affect the caller.
-    return answer if isinstance(answer, str) else str(Decimal(answer))
-
-
 def in_brief(number: int) -> str:
     """A number with commas. Past 18 digits it is rounded, as in "1.234 × 10²⁰"."""
     if number < 10**18:
@@ -82,11 +76,6 @@ def amount_of_memory(log_bytes: float) -> str:
 
 def _two_figures(logarithm: float) -> str:
     return f"{float(f'{10**logarithm:.2g}'):,.10g}"
-
-
-def sentence(text: str) -> str:
-    """The text with a full stop, unless it ends in an error's message that has one already."""
-    return text if text.endswith((".", "?")) else f"{text}."
 
 
 def say(message: str) -> None:

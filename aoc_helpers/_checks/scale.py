@@ -1,5 +1,6 @@
 """Telling a slow function from a fast one. Whatever can solve the giant in time is fast."""
 
+import sys
 from collections.abc import Callable, Sequence
 from math import log10
 from textwrap import fill
@@ -11,7 +12,6 @@ from slow_to_fast.growth.fitting import fit
 from slow_to_fast.growth.timing import timed
 from slow_to_fast.running.attempt import Attempt, Case, Function, attempt
 from slow_to_fast.running.budget import OverBudgetError
-from slow_to_fast.running.debuggers import is_debugger_attached
 from slow_to_fast.running.growing_sizes import try_growing_sizes
 from slow_to_fast.running.limits import LimitError
 from slow_to_fast.wording import duration, in_brief
@@ -156,7 +156,7 @@ class SpeedTest(NamedTuple):
     def _too_slow(
         self, times: dict[int, float], last_row: str, forecast: str = ""
     ) -> CheckError:
-        opening = _SLOW_WITH_DEBUGGER if is_debugger_attached() else _TOO_SLOW
+        opening = _SLOW_WITH_DEBUGGER if _is_debugger_attached() else _TOO_SLOW
         rows = [f"  n = {in_brief(n)}: {duration(log10(took))}" for n, took in times.items()]
         table = "\n".join([f"Here n is {self.ladder.size_is}.", *rows, last_row]).rstrip()
         return CheckError(f"{opening}\n{table}\n\n{fill(forecast, 88)}".rstrip())
@@ -173,3 +173,9 @@ def _how_it_stopped(size: int, error: BaseException | None) -> str:
         case _:
             how = f"{type(error).__name__}: {error}"
     return f"  n = {in_brief(size)}: {how}"
+
+
+def _is_debugger_attached() -> bool:
+    """Is a debugger following this code, and so slowing it down?"""
+    monitoring = getattr(sys, "monitoring", None)  # debuggers may use this from Python 3.12
+    return bool(sys.gettrace() or (monitoring and monitoring.get_tool(monitoring.DEBUGGER_ID)))

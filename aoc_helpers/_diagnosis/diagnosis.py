@@ -12,9 +12,10 @@ from aoc_helpers._diagnosis.output import Output
 from aoc_helpers._diagnosis.switches import Imitator
 from aoc_helpers._diagnosis.verdicts import Judge, shown
 from aoc_helpers._record import PuzzleRecord
+from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError
 from slow_to_fast.errors import PlainError
-from slow_to_fast.wording import in_full, listed, quote
+from slow_to_fast.wording import listed, quote
 
 MOST_VALUES_SHOWN = 4
 

@@ -14,7 +14,7 @@ from aoc_helpers._diagnosis.candidates import Candidate, Standing, candidates_in
 from aoc_helpers._diagnosis.noise import error_in, lines_of
 from aoc_helpers._diagnosis.printed import Printed, Rights, length, letters
 from aoc_helpers._record import Answer
-from slow_to_fast.wording import in_full
+from aoc_helpers._wording import in_full
 
 LONG_RUN = 8  # more values than this, on lines of one pattern, are a program's progress
 

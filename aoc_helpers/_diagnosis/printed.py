@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from aoc_helpers._record import Answer
-from slow_to_fast.wording import in_full
+from aoc_helpers._wording import in_full
 
 Rights = Mapping[int, Answer]  # the right answer to each part that has one
 

@@ -11,8 +11,9 @@ from aoc_helpers._diagnosis.printed import Printed, comparable, length
 from aoc_helpers._diagnosis.search import Explanation, Found, Search
 from aoc_helpers._diagnosis.switches import Imitator, as_blocks
 from aoc_helpers._record import Answer, PuzzleRecord
+from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError
-from slow_to_fast.wording import QUOTED_LENGTH, in_full, quote
+from slow_to_fast.wording import QUOTED_LENGTH, quote
 
 LARGEST_PUZZLE = 300_000  # characters in its repr; the wrong programs are too slow for more
 # If more than this share of the answers of one length fit some mistake, a match may be chance.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from aoc_helpers._input.choosing import LessonInput
-from slow_to_fast.wording import sentence
+from aoc_helpers._wording import sentence
 
 _SPOILER = (
     "The cells below will show its answers. For just a hint, stop here: type what your program"

@@ -12,8 +12,9 @@ from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
+from aoc_helpers._explorers.marks import title
 from slow_to_fast.drawing.output import DPI, WIDTH
-from slow_to_fast.drawing.style import house_style, style_axes, title
+from slow_to_fast.drawing.style import house_style, style_axes
 
 Rectangle = tuple[float, float, float, float]  # left, bottom, width, height, from 0 to 1
 ONE_PANEL = ((0.085, 0.17, 0.9, 0.71),)

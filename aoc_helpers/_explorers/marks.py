@@ -1,4 +1,4 @@
-"""Drawing hundreds of labels or tiles in one go, which is far faster than one at a time."""
+"""Labels, tiles, titles and axis limits that matplotlib can redraw quickly."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -35,6 +35,7 @@ def stamp(
     colours: str | Sequence[str] = INK,
     size: float = 9,
 ) -> None:
+    """Draw many labels as one set of outlines, which is far faster than one at a time."""
     if texts:
         outlines = PathCollection(
             [_outline(text, size) for text in texts],
@@ -55,8 +56,20 @@ def stamp(
 def tiles(
     ax: Axes, centres: Sequence[Point], colours: Any, width: float = 0.9, height: float = 0.9
 ) -> None:
+    """Draw a rectangle at each centre, all in one go."""
     corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (width / 2, height / 2)
     rectangles: Any = np.reshape(centres, (-1, 1, 2)) + corners
     ax.add_collection(
         PolyCollection(rectangles, facecolors=colours, linewidths=0), autolim=False
     )
+
+
+def title(ax: Axes, text: str, colour: str = INK, size: float = 10) -> None:
+    # A fixed y spares matplotlib from measuring the axis on every frame.
+    ax.set_title(text, x=0, y=1, ha="left", fontsize=size, color=colour)
+
+
+def round_up(value: float) -> float:
+    """The next of 10, 15, 20, 30, 45, 70, 100..., so that an axis seldom has to move."""
+    scale = 10.0 ** (len(str(int(max(value, 10)))) - 2)
+    return next(step * scale for step in (10, 15, 20, 30, 45, 70, 100) if step * scale >= value)

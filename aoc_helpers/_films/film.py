@@ -1,5 +1,6 @@
 """A film: shapes that move in captioned steps, as one SVG that the browser plays by itself."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from importlib.resources import files
 from itertools import accumulate, pairwise
@@ -8,14 +9,15 @@ from textwrap import wrap
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from aoc_helpers._films.shapes import heading
 from slow_to_fast.drawing.shapes import (
     SPAN,
+    TRANSFORMS,
     Point,
     Shape,
     Value,
     add_image,
     group,
-    heading,
     spell,
     svg,
     text,
@@ -23,6 +25,7 @@ from slow_to_fast.drawing.shapes import (
 )
 
 Span = tuple[float, float]  # a part of the current step, which starts at 0 and ends at 1
+KeyFrames = list[tuple[float, Value]]  # an attribute's values, as (second, value) in time order
 WHOLE, EARLY, LATE = (0, 1), (0, 0.3), (0.7, 1)
 
 _AT_REST: dict[str, Value] = {"opacity": 1, "translate": (0, 0), "rotate": 0, "scale": 1}
@@ -53,6 +56,7 @@ class Film:
         self.scene = group(heading((8, 14), title, 15))
         self.steps: list[Step] = []
         self._seconds = 0.0
+        self._key_frames: dict[Shape, dict[str, KeyFrames]] = defaultdict(dict)
 
     def add(self, shape: Shape) -> Shape:
         """Add a shape that is there from the start of the film."""
@@ -108,14 +112,14 @@ class Film:
 
     def _set_visible(self, shape: Shape, when: float, visible: bool) -> None:
         # Until its first change, a shape is the opposite of what it changes to.
-        shape.keys.setdefault("display", [(0, "none" if visible else "inline")])
+        self._key_frames[shape].setdefault("display", [(0, "none" if visible else "inline")])
         self._key(shape, "display", when, "inline" if visible else "none")
 
     def _key(self, shape: Shape, name: str, when: float, value: Value) -> None:
         """Record a key frame: the value that an attribute has at one moment of this step."""
         step = self.steps[-1]
         time = part_way((step.begins, step.rests), when)
-        keys = shape.keys.setdefault(name, [(0, value)])
+        keys = self._key_frames[shape].setdefault(name, [(0, value)])
         key = (max(time, keys[-1][0]), value)  # a browser needs the times in order
         if key != keys[-1] or len(keys) == 1:
             keys.append(key)
@@ -124,13 +128,21 @@ class Film:
     def to_svg(self) -> Element:
         style = Element("style")
         style.text = _LESS_MOTION
-        moving = to_element(group(self.scene, role="aoc-moving"), self._seconds)
+        moving = self._animated(group(self.scene, role="aoc-moving"))
         still = group(self.scene, self._caption(self.steps[-1]), role="aoc-still")
-        captions = to_element(self._captions(), self._seconds)
-        layers = [style, moving, captions, to_element(still)]
+        layers = [style, moving, self._animated(self._captions()), to_element(still)]
         root = svg(self.description, self.height + _CAPTION_ROOM, layers)
         root.set("data-height", spell(self.height))
         return root
+
+    def _animated(self, shape: Shape) -> Element:
+        """The shape as SVG, with an animation for each attribute that the film changes."""
+        element = to_element(Shape(shape.tag, shape.attributes, words=shape.words))
+        for name, keys in self._key_frames[shape].items():
+            held_to_the_end = [*keys, (self._seconds, keys[-1][1])]
+            element.append(_animation(name, held_to_the_end, self._seconds))
+        element.extend(map(self._animated, shape.children))
+        return element
 
     def _captions(self) -> Shape:
         """The captions as part of the SVG, for pages without scripts. player.js reads them."""
@@ -138,9 +150,9 @@ class Film:
         for step, following in zip(self.steps, [*self.steps[1:], None]):
             shape = captions.add(self._caption(step))
             shape.attributes |= {"data_begins": step.begins, "data_rests": step.rests}
-            shape.keys["display"] = [(0, "none"), (step.begins, "inline")]
+            self._key_frames[shape]["display"] = [(0, "none"), (step.begins, "inline")]
             if following:
-                shape.keys["display"].append((following.begins, "none"))
+                self._key_frames[shape]["display"].append((following.begins, "none"))
                 shape.attributes["display"] = "none"
         return captions
 
@@ -155,6 +167,18 @@ class Film:
         SubElement(holder, "script").text = player.read_text("utf-8")
         page = tostring(holder, encoding="unicode", method="html")
         return {"text/html": page, "text/plain": self.description}
+
+
+def _animation(name: str, keys: KeyFrames, seconds: float) -> Element:
+    animation = Element("animate", attributeName=name.replace("_", "-"))
+    if name in TRANSFORMS:
+        animation = Element("animateTransform", attributeName="transform", type=name)
+    if name == "display":
+        animation.set("calcMode", "discrete")
+    animation.set("values", ";".join(spell(value) for _, value in keys))
+    animation.set("keyTimes", ";".join(f"{round(time / seconds, 5):g}" for time, _ in keys))
+    animation.attrib |= {"dur": f"{spell(seconds)}s", "repeatCount": "indefinite"}
+    return animation
 
 
 class Label:

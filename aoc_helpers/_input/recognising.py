@@ -10,8 +10,8 @@ from typing import Any
 from aoc_helpers._input.text import tidy
 from aoc_helpers._input.wrong_file import opening_of
 from aoc_helpers._record import P, PuzzleRecord
+from aoc_helpers._wording import sentence
 from aoc_helpers.errors import InputError
-from slow_to_fast.wording import sentence
 
 LINES_READ = 12
 NOT_OURS = "does not look like an input for any of our puzzles"

@@ -9,11 +9,12 @@ from typing import Any
 from aoc_helpers._cells import limit_each_cell
 from aoc_helpers._input.choosing import LessonInput, lesson_input_for
 from aoc_helpers._lesson.turns import Turn
+from aoc_helpers._wording import in_full, sentence
 from aoc_helpers.errors import InputError
 from slow_to_fast.running import attempt
 from slow_to_fast.running.budget import OverBudgetError
 from slow_to_fast.running.limits import LimitError, run_within
-from slow_to_fast.wording import in_full, say, sentence
+from slow_to_fast.wording import say
 
 
 class Lesson:

@@ -10,11 +10,11 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from aoc_helpers._explorers.marks import stamp, tiles
+from aoc_helpers._explorers.marks import round_up, stamp, tiles, title
 from aoc_helpers.dice.parsing import Starts
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PALE, WHITE
 from slow_to_fast.drawing.picture import Picture
-from slow_to_fast.drawing.style import house_style, round_up, title
+from slow_to_fast.drawing.style import house_style
 from slow_to_fast.wording import in_brief, plural, power_of_ten
 
 __all__ = ["growth", "matrix", "start_maps", "steps"]

@@ -3,14 +3,14 @@
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
-from aoc_helpers._explorers.marks import stamp, tiles
+from aoc_helpers._explorers.marks import stamp, tiles, title
 from aoc_helpers.discs.diagrams.scenery import MOST_DISCS, colour_of, describe_fall, limit_note
 from aoc_helpers.discs.parsing import Discs
 from aoc_helpers.discs.solvers import bounces_at
 from slow_to_fast.drawing.colours import INK, ORANGE, PALE, WHITE
 from slow_to_fast.drawing.picture import Picture
 from slow_to_fast.drawing.shapes import Point
-from slow_to_fast.drawing.style import house_style, title
+from slow_to_fast.drawing.style import house_style
 from slow_to_fast.wording import in_brief
 
 __all__ = ["phases"]

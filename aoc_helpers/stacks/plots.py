@@ -10,12 +10,12 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.ticker import FixedFormatter, FixedLocator, MaxNLocator
 
-from aoc_helpers._explorers.marks import stamp
+from aoc_helpers._explorers.marks import stamp, title
 from aoc_helpers.stacks.diagrams.numbering import MOST_STACKS
 from aoc_helpers.stacks.solvers import Place
 from slow_to_fast.drawing.colours import INK
 from slow_to_fast.drawing.picture import Picture
-from slow_to_fast.drawing.style import house_style, title
+from slow_to_fast.drawing.style import house_style
 from slow_to_fast.wording import plural
 
 __all__ = ["heights"]

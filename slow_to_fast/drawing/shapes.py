@@ -1,4 +1,4 @@
-"""The shapes that diagrams and films are made of, and how they are written as SVG.
+"""The basic shapes that diagrams are made of, and how they are written as SVG.
 
 A shape's keyword arguments are SVG attributes, with "_" in place of "-". There is one more,
 `role`, which says what the shape stands for (such as "crate") so that tests can find it.
@@ -22,7 +22,7 @@ _LOOK = (
     f"color:var(--jp-content-font-color0,#222);background:{PAPER};"
     "font:14px system-ui,sans-serif;text-anchor:middle;display:block;max-width:100%;height:auto"
 )
-_TRANSFORMS = ("translate", "rotate", "scale")  # a shape may have one; nest groups for more
+TRANSFORMS = ("translate", "rotate", "scale")  # a shape may have one; nest groups for more
 
 
 @dataclass(eq=False)
@@ -33,8 +33,6 @@ class Shape:
     attributes: dict[str, Value]
     children: list["Shape"] = field(default_factory=list)
     words: str = ""
-    # The key frames of each attribute that a film changes, as (second, value) in time order.
-    keys: dict[str, list[tuple[float, Value]]] = field(default_factory=dict)
 
     def add(self, child: "Shape") -> "Shape":
         self.children.append(child)
@@ -49,41 +47,13 @@ def group(*children: Shape, **attributes: Value) -> Shape:
     return Shape("g", attributes, list(children))
 
 
-def window(x: float, y: float, width: float, height: float, *children: Shape) -> Shape:
-    """A group that shows only the parts of its children that lie inside a rectangle."""
-    # A clip path would need an id, which could clash with another film on the same page.
-    box: dict[str, Value] = {"x": x, "y": y, "width": width, "height": height}
-    return Shape("svg", box | {"viewBox": " ".join(map(spell, box.values()))}, list(children))
-
-
 def rect(x: float, y: float, width: float, height: float, **attributes: Value) -> Shape:
     return Shape("rect", {"x": x, "y": y, "width": width, "height": height} | attributes)
-
-
-def tile(at: Point, width: float, height: float, **attributes: Value) -> Shape:
-    """A rounded rectangle whose centre is `at`."""
-    corner = min(3, width / 6)
-    return rect(at[0] - width / 2, at[1] - height / 2, width, height, rx=corner, **attributes)
-
-
-def circle(at: Point, radius: float, **attributes: Value) -> Shape:
-    return Shape("circle", {"cx": at[0], "cy": at[1], "r": radius} | attributes)
-
-
-def ring(at: Point, radius: float, **attributes: Value) -> Shape:
-    """An empty circle, for drawing attention to whatever is inside it."""
-    attributes.setdefault("stroke_width", 2.5)
-    return circle(at, radius, fill="none", stroke=TEXT, **attributes)
 
 
 def line(start: Point, end: Point, **attributes: Value) -> Shape:
     ends: dict[str, Value] = dict(zip(("x1", "y1", "x2", "y2"), (*start, *end)))
     return Shape("line", ends | {"stroke": TEXT} | attributes)
-
-
-def path(*steps: Value, **attributes: Value) -> Shape:
-    """An SVG path from its commands and points, such as `path("M", (0, 0), "H", 10)`."""
-    return Shape("path", {"d": " ".join(map(spell, steps)), "fill": "none"} | attributes)
 
 
 def text(at: Point, words: object, size: float = 14, **attributes: Value) -> Shape:
@@ -95,15 +65,6 @@ def text(at: Point, words: object, size: float = 14, **attributes: Value) -> Sha
         # Mixing in the theme's text colour keeps the words readable in light and dark themes.
         look["style"] = f"fill:color-mix(in srgb,{fill} 75%,{TEXT})"
     return Shape("text", look | attributes, words=shown)
-
-
-def bold(at: Point, words: object, size: float = 14, **attributes: Value) -> Shape:
-    return text(at, words, size, font_weight=600, **attributes)
-
-
-def heading(at: Point, words: object, size: float = 14, **attributes: Value) -> Shape:
-    """Bold words that start at `at` and run to the right."""
-    return bold(at, words, size, text_anchor="start", **attributes)
 
 
 def small_print(at: Point, words: object, **attributes: Value) -> Shape:
@@ -120,34 +81,18 @@ def spell(value: Value) -> str:
     return f"{round(value, 2) + 0:.8g}"  # adding 0 turns -0.0 into 0.0
 
 
-def to_element(shape: Shape, seconds: float = 0) -> Element:
-    """The shape as SVG. It is animated if `seconds`, the length of its film, is given."""
+def to_element(shape: Shape) -> Element:
+    """The shape and its visible children as SVG."""
     element = Element(shape.tag)
     element.text = shape.words
     for name, value in shape.attributes.items():
-        if name in _TRANSFORMS:
+        if name in TRANSFORMS:
             element.set("transform", f"{name}({spell(value)})")
         else:
             element.set("class" if name == "role" else name.replace("_", "-"), spell(value))
-    if seconds:
-        for name, keys in shape.keys.items():
-            element.append(_animation(name, [*keys, (seconds, keys[-1][1])], seconds))
-    for child in shape.children:
-        if seconds or child.attributes.get("display") != "none":
-            element.append(to_element(child, seconds))
+    visible = (child for child in shape.children if child.attributes.get("display") != "none")
+    element.extend(map(to_element, visible))
     return element
-
-
-def _animation(name: str, keys: list[tuple[float, Value]], seconds: float) -> Element:
-    animation = Element("animate", attributeName=name.replace("_", "-"))
-    if name in _TRANSFORMS:
-        animation = Element("animateTransform", attributeName="transform", type=name)
-    if name == "display":
-        animation.set("calcMode", "discrete")
-    animation.set("values", ";".join(spell(value) for _, value in keys))
-    animation.set("keyTimes", ";".join(f"{round(time / seconds, 5):g}" for time, _ in keys))
-    animation.attrib |= {"dur": f"{spell(seconds)}s", "repeatCount": "indefinite"}
-    return animation
 
 
 def svg(description: str, height: float, content: Iterable[Element]) -> Element:
@@ -166,7 +111,7 @@ def add_image(parent: Element, picture: Element) -> None:
 
 
 class Diagram(NamedTuple):
-    """A still picture of the things in the story."""
+    """A still picture: a group of shapes, and the height that they need."""
 
     height: float
     scene: Shape

@@ -8,7 +8,7 @@ from matplotlib import rcParams, rcParamsDefault
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from slow_to_fast.drawing.colours import GREY, INK
+from slow_to_fast.drawing.colours import GREY
 
 _LOOKS = [key for key in rcParamsDefault if not key.startswith(("backend", "interactive"))]
 # JupyterLab may run a slider's callback on another thread. If two threads drew at once, one
@@ -41,14 +41,3 @@ def style_axes(ax: Axes) -> Axes:
             MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10], min_n_ticks=1)
         )
     return ax
-
-
-def title(ax: Axes, text: str, colour: str = INK, size: float = 10) -> None:
-    # A fixed y spares matplotlib from measuring the axis on every frame.
-    ax.set_title(text, x=0, y=1, ha="left", fontsize=size, color=colour)
-
-
-def round_up(value: float) -> float:
-    """The next of 10, 15, 20, 30, 45, 70, 100..., so that an axis seldom has to move."""
-    scale = 10.0 ** (len(str(int(max(value, 10)))) - 2)
-    return next(step * scale for step in (10, 15, 20, 30, 45, 70, 100) if step * scale >= value)

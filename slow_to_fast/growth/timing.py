@@ -1,19 +1,16 @@
 """Timing a reader's function by the processor's clock, however quick the function is."""
 
 import gc
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache, partial
 from inspect import unwrap
 from typing import Any, NamedTuple
 
 from slow_to_fast.running.attempt import Attempt, Case, Function, attempt
-from slow_to_fast.running.copying import copy_of
-from slow_to_fast.running.growing_sizes import try_growing_sizes
 from slow_to_fast.running.meters import clock_tick, processor_time
 
 SHORTEST_READING, FEWEST_TICKS = 0.001, 4
 ENOUGH_READINGS, ENOUGH_SECONDS = 5, 0.05
-SLOW_SECONDS = 0.04  # a method leaves the timing chart once it takes longer than this
 FAR_QUICKER = 10  # times
 # Any first call is a little slow, and one may import a module. So it is a sign of remembering
 # only at the largest sizes: at two if it takes the first of these, or at one if the second.
@@ -123,13 +120,3 @@ class TimesBySize:
         sizes = list(self.best)[-count:]
         slow = [n for n in sizes if self.first[n] > max(seconds, FAR_QUICKER * self.best[n])]
         return len(slow) == count
-
-
-def times_until_slow(method: Function, inputs: Mapping[int, Any]) -> TimesBySize:
-    """A method's time on a copy of the input of each size, smallest first, until it is slow."""
-    times = TimesBySize()
-    measure = partial(times.measure, method, lambda size: copy_of((inputs[size],)))
-    for _, tried in try_growing_sizes(sorted(inputs), measure, SLOW_SECONDS):
-        if tried.error and not tried.gave_up:
-            raise tried.error
-    return times

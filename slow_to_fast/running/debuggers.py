@@ -1,6 +1,5 @@
 """Noticing a debugger at work, so that we neither stop it nor hide what it says."""
 
-import sys
 from types import FrameType
 
 # The modules at the heart of pdb, and of the debugger in JupyterLab and VS Code.
@@ -18,9 +17,3 @@ def is_in_debugger(frame: FrameType | None) -> bool:
             return True
         frame = frame.f_back
     return False
-
-
-def is_debugger_attached() -> bool:
-    """Is a debugger following this code, and so slowing it down?"""
-    monitoring = getattr(sys, "monitoring", None)  # debuggers may use this from Python 3.12
-    return bool(sys.gettrace() or (monitoring and monitoring.get_tool(monitoring.DEBUGGER_ID)))

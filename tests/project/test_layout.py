@@ -30,7 +30,7 @@ LAYERS = [
     {"_diagnosis"},
     {"_input"},
     {"_record"},
-    {"errors"},
+    {"errors", "_wording"},
 ]
 KIT_LAYERS = [
     {"__init__"},

@@ -4,20 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from aoc_helpers._films.film import EARLY, WHOLE, Film, Span, only_first
+from aoc_helpers._films.shapes import bold, circle, tile
 from aoc_helpers.dice.diagrams.scenery import short
 from aoc_helpers.dice.solvers import Pawn
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREY, WHITE
-from slow_to_fast.drawing.shapes import (
-    PAPER,
-    Point,
-    Shape,
-    bold,
-    circle,
-    group,
-    line,
-    text,
-    tile,
-)
+from slow_to_fast.drawing.shapes import PAPER, Point, Shape, group, line, text
 from slow_to_fast.wording import plural
 
 MOST_ROWS, MOST_TURNS = 16, 6

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import log
 
 from aoc_helpers._films.film import EARLY, Film, Label, only_first
+from aoc_helpers._films.shapes import bold, path, tile
 from aoc_helpers.dice.diagrams.scenery import short
 from aoc_helpers.dice.parsing import TRACK
 from aoc_helpers.dice.solvers import Pawn, advance
@@ -13,14 +14,11 @@ from slow_to_fast.drawing.shapes import (
     TEXT,
     Point,
     Shape,
-    bold,
     group,
     line,
-    path,
     rect,
     small_print,
     text,
-    tile,
 )
 from slow_to_fast.wording import in_brief, plural
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from aoc_helpers._films.film import WHOLE, Film, only_first, stops
+from aoc_helpers._films.shapes import bold
 from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, roll_sign
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.solvers import Turn, practice_game, practice_rolls
 from slow_to_fast.drawing.colours import GOLD
-from slow_to_fast.drawing.shapes import TEXT, Shape, bold, group, rect, text
+from slow_to_fast.drawing.shapes import TEXT, Shape, group, rect, text
 from slow_to_fast.wording import plural
 
 

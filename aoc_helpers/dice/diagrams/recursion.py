@@ -4,24 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from aoc_helpers._films.film import Film, only_first
+from aoc_helpers._films.shapes import bold, circle, path, tile
 from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, short
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.solvers import Pawn
 from slow_to_fast.drawing.colours import GREY, WHITE
-from slow_to_fast.drawing.shapes import (
-    FAINT,
-    PAPER,
-    TEXT,
-    Point,
-    Shape,
-    bold,
-    circle,
-    group,
-    path,
-    rect,
-    text,
-    tile,
-)
+from slow_to_fast.drawing.shapes import FAINT, PAPER, TEXT, Point, Shape, group, rect, text
 from slow_to_fast.wording import plural
 
 MOST_LEAVES, MOST_CALLS = 200, 5

@@ -4,20 +4,11 @@ from decimal import Decimal
 from math import cos, sin, tau
 
 from aoc_helpers._films.film import Film
+from aoc_helpers._films.shapes import circle, heading
 from aoc_helpers.dice.parsing import TRACK
 from aoc_helpers.dice.solvers import PRACTICE_TARGET, Turn
 from slow_to_fast.drawing.colours import BLUE, ORANGE, WHITE
-from slow_to_fast.drawing.shapes import (
-    FAINT,
-    TEXT,
-    Shape,
-    circle,
-    group,
-    heading,
-    line,
-    rect,
-    text,
-)
+from slow_to_fast.drawing.shapes import FAINT, TEXT, Shape, group, line, rect, text
 
 PLAYER_COLOURS = (BLUE, ORANGE)
 

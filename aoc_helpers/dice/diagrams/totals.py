@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from math import ceil
 
 from aoc_helpers._films.film import Film, slices
+from aoc_helpers._films.shapes import bold, tile
 from aoc_helpers.errors import InputError
 from slow_to_fast.drawing.colours import GREEN, GREY, INK
-from slow_to_fast.drawing.shapes import Shape, bold, group, line, small_print, text, tile
+from slow_to_fast.drawing.shapes import Shape, group, line, small_print, text
 from slow_to_fast.wording import plural
 
 IN_A_ROW = 9  # how many outcomes lie side by side before they fall

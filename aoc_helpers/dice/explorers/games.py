@@ -6,13 +6,14 @@ from typing import Any
 
 from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
+from aoc_helpers._films.shapes import bold
 from aoc_helpers._input.shipped_files import whose_input
 from aoc_helpers.dice import solvers
 from aoc_helpers.dice.cases import EXAMPLE, full_size
 from aoc_helpers.dice.diagrams.scenery import PLAYER_COLOURS, Board, roll_sign
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.solvers import Turn
-from slow_to_fast.drawing.shapes import Diagram, bold, group, line, rect, text
+from slow_to_fast.drawing.shapes import Diagram, group, line, rect, text
 from slow_to_fast.wording import in_brief, plural
 
 LARGEST_TARGET = 100

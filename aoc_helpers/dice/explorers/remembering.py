@@ -6,6 +6,7 @@ import ipywidgets as widgets
 
 from aoc_helpers._explorers.controls import slider
 from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._films.shapes import bold, heading
 from aoc_helpers.dice.cases import EXAMPLE
 from aoc_helpers.dice.explorers import keys
 from aoc_helpers.dice.explorers.keys import CachedCount, Game, future, is_mix_up
@@ -17,9 +18,7 @@ from slow_to_fast.drawing.shapes import (
     TEXT,
     Diagram,
     Shape,
-    bold,
     group,
-    heading,
     line,
     rect,
     small_print,

@@ -4,25 +4,13 @@ from collections.abc import Sequence
 from math import pi, sin
 
 from aoc_helpers._films.film import LATE, Film, Label, only_first
+from aoc_helpers._films.shapes import heading, ring, tile, window
 from aoc_helpers.discs.diagrams.scenery import Dial, Plate, capsule, colour_of, verdict
 from aoc_helpers.discs.parsing import Disc, Discs
 from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
 from aoc_helpers.errors import InputError
 from slow_to_fast.drawing.colours import GREY, WHITE
-from slow_to_fast.drawing.shapes import (
-    FAINT,
-    TEXT,
-    Shape,
-    group,
-    heading,
-    line,
-    rect,
-    ring,
-    small_print,
-    text,
-    tile,
-    window,
-)
+from slow_to_fast.drawing.shapes import FAINT, TEXT, Shape, group, line, rect, small_print, text
 from slow_to_fast.wording import in_brief, plural
 
 MOST_PLATES, MOST_DROPS, MOST_ROWS = 4, 4, 3

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from aoc_helpers._films.film import WHOLE, Film, Label, only_first
+from aoc_helpers._films.shapes import bold
 from slow_to_fast.drawing.colours import GOLD, GREEN, GREY
-from slow_to_fast.drawing.shapes import FAINT, Shape, bold, group, rect, text
+from slow_to_fast.drawing.shapes import FAINT, Shape, group, rect, text
 from slow_to_fast.wording import plural
 
 MOST_STEPS = 40

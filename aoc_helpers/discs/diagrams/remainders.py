@@ -4,22 +4,11 @@ from collections.abc import Sequence
 from itertools import product
 
 from aoc_helpers._films.film import LATE, Film, Label, only_first
+from aoc_helpers._films.shapes import bold, circle, ring, tile, window
 from aoc_helpers.discs.diagrams.scenery import Dial
 from aoc_helpers.errors import InputError
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, GREY
-from slow_to_fast.drawing.shapes import (
-    FAINT,
-    TEXT,
-    Point,
-    bold,
-    circle,
-    group,
-    line,
-    ring,
-    text,
-    tile,
-    window,
-)
+from slow_to_fast.drawing.shapes import FAINT, TEXT, Point, group, line, text
 from slow_to_fast.wording import plural
 
 MOST_NUMBERS, LARGEST_SIZE = 10, 12

@@ -3,21 +3,11 @@
 from math import cos, sin, tau
 
 from aoc_helpers._films.film import WHOLE, Film, Span
+from aoc_helpers._films.shapes import bold, circle, path
 from aoc_helpers.discs.parsing import Disc, Discs
 from aoc_helpers.discs.solvers import bounces_at
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, GREY, ORANGE, PINK, SKY, WHITE
-from slow_to_fast.drawing.shapes import (
-    PAPER,
-    TEXT,
-    Point,
-    Shape,
-    bold,
-    circle,
-    group,
-    line,
-    path,
-    text,
-)
+from slow_to_fast.drawing.shapes import PAPER, TEXT, Point, Shape, group, line, text
 from slow_to_fast.wording import in_brief
 
 OPEN, SHUT = GREEN, ORANGE  # no disc has either of these colours

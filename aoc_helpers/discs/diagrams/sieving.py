@@ -5,21 +5,12 @@ from itertools import pairwise
 from math import ceil, lcm
 
 from aoc_helpers._films.film import Film, Label, Span, only_first, part_way, slices
+from aoc_helpers._films.shapes import circle, path, ring
 from aoc_helpers.discs.diagrams.scenery import MOST_DISCS, Dial, colour_of, verdict
 from aoc_helpers.discs.parsing import Disc, Discs
 from aoc_helpers.discs.solvers import bounces_at, position_on_arrival
 from slow_to_fast.drawing.colours import GREY
-from slow_to_fast.drawing.shapes import (
-    TEXT,
-    Shape,
-    circle,
-    group,
-    line,
-    path,
-    ring,
-    small_print,
-    text,
-)
+from slow_to_fast.drawing.shapes import TEXT, Shape, group, line, small_print, text
 from slow_to_fast.wording import in_brief, plural
 
 MOST_TIMES = 120

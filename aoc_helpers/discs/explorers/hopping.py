@@ -4,6 +4,7 @@ import ipywidgets as widgets
 
 from aoc_helpers._explorers.controls import slider
 from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._films.shapes import bold, circle, heading, path
 from aoc_helpers.discs.cases import TRIO
 from aoc_helpers.discs.diagrams.scenery import OPEN, SHUT, Dial, colour_of, verdict
 from aoc_helpers.discs.parsing import Discs
@@ -15,12 +16,8 @@ from slow_to_fast.drawing.shapes import (
     TEXT,
     Diagram,
     Shape,
-    bold,
-    circle,
     group,
-    heading,
     line,
-    path,
     rect,
     small_print,
     text,

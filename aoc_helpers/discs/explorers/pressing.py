@@ -8,6 +8,7 @@ import ipywidgets as widgets
 
 from aoc_helpers._explorers.controls import PlayButton, slider
 from aoc_helpers._explorers.explorer import Explorer, View, live_chart
+from aoc_helpers._films.shapes import heading, ring, tile
 from aoc_helpers._input.shipped_files import whose_input
 from aoc_helpers.discs.cases import EXAMPLE, full_size
 from aoc_helpers.discs.diagrams.scenery import (
@@ -29,17 +30,7 @@ from aoc_helpers.discs.solvers import (
     schedule,
 )
 from slow_to_fast.drawing.colours import WHITE
-from slow_to_fast.drawing.shapes import (
-    FAINT,
-    TEXT,
-    Diagram,
-    Shape,
-    group,
-    heading,
-    ring,
-    text,
-    tile,
-)
+from slow_to_fast.drawing.shapes import FAINT, TEXT, Diagram, Shape, group, text
 from slow_to_fast.wording import in_brief, plural
 
 PAGE = 30  # a slider cannot step through a million seconds, so it covers this many at a time

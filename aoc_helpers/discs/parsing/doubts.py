@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from aoc_helpers._wording import in_full
 from aoc_helpers.discs.parsing import Discs
 from aoc_helpers.discs.solvers import EXTRA_SIZE, NeverAlignsError, part1, part2
-from slow_to_fast.wording import in_full
 
 
 def doubts(discs: Discs) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from aoc_helpers._films.film import WHOLE, Film, Label, Span, part_way, slices, stops
+from aoc_helpers._films.shapes import bold, window
 from aoc_helpers.stacks.diagrams.scenery import (
     CRANE_COLOUR,
     LIT,
@@ -13,7 +14,7 @@ from aoc_helpers.stacks.diagrams.scenery import (
 )
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
 from aoc_helpers.stacks.solvers import apply_move, tops
-from slow_to_fast.drawing.shapes import bold, group, line, rect, window
+from slow_to_fast.drawing.shapes import group, line, rect
 from slow_to_fast.wording import plural
 
 MOST_TRIPS = 12  # a larger load is not shown crate by crate

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from aoc_helpers._films.film import EARLY, Film
+from aoc_helpers._films.shapes import tile
 from slow_to_fast.drawing.colours import GREEN
-from slow_to_fast.drawing.shapes import FAINT, Shape, group, text, tile
+from slow_to_fast.drawing.shapes import FAINT, Shape, group, text
 
 MOST_ROWS = 15
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from aoc_helpers._films.film import EARLY, LATE, Film, stops
+from aoc_helpers._films.shapes import bold, tile
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR, PLAIN, Run, add_run, fly
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
 from aoc_helpers.stacks.solvers import Place, undo_move
 from slow_to_fast.drawing.colours import GOLD, INK
-from slow_to_fast.drawing.shapes import Point, Shape, bold, group, text, tile
+from slow_to_fast.drawing.shapes import Point, Shape, group, text
 
 MOST_DEPTHS = 30  # the depths are not written beside a place that is deeper than this
 

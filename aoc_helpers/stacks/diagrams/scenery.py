@@ -5,10 +5,11 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from aoc_helpers._films.film import WHOLE, Film, Span, slices
+from aoc_helpers._films.shapes import tile
 from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
 from aoc_helpers.stacks.parsing import Move, Stacks
 from slow_to_fast.drawing.colours import BLUE, GREY, INK, ORANGE
-from slow_to_fast.drawing.shapes import Point, Shape, group, line, text, tile
+from slow_to_fast.drawing.shapes import Point, Shape, group, line, text
 
 CRANE_COLOUR = {True: BLUE, False: ORANGE}  # keyed by `flips`
 LOAD_COLOUR = {True: "#9CCDEC", False: "#F5B887"}  # pale, so that a letter shows on them

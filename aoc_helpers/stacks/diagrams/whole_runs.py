@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from aoc_helpers._films.film import EARLY, Film, Label, only_first, stops
+from aoc_helpers._films.shapes import bold, circle, path
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.cases import input_name
 from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
@@ -10,17 +11,7 @@ from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR, Run, Yard, hea
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
 from aoc_helpers.stacks.solvers import tops
 from slow_to_fast.drawing.colours import GREY
-from slow_to_fast.drawing.shapes import (
-    FAINT,
-    TEXT,
-    Shape,
-    bold,
-    circle,
-    group,
-    path,
-    rect,
-    text,
-)
+from slow_to_fast.drawing.shapes import FAINT, TEXT, Shape, group, rect, text
 
 MOST_CALLS = 4
 

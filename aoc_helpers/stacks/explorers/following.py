@@ -9,6 +9,7 @@ import ipywidgets as widgets
 
 from aoc_helpers._explorers.controls import slider
 from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._films.shapes import bold, heading, path
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.cases import EXAMPLE
 from aoc_helpers.stacks.diagrams.scenery import CRANE_COLOUR, LIT, LOAD_COLOUR, Yard
@@ -23,10 +24,7 @@ from slow_to_fast.drawing.shapes import (
     Point,
     Shape,
     Value,
-    bold,
     group,
-    heading,
-    path,
     rect,
     small_print,
     text,

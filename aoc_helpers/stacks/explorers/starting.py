@@ -5,11 +5,12 @@ from string import ascii_uppercase
 
 from aoc_helpers._explorers.controls import slider
 from aoc_helpers._explorers.explorer import Explorer, View
+from aoc_helpers._films.shapes import bold
 from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.diagrams.scenery import CRANE_COLOUR, LIT, Yard
 from aoc_helpers.stacks.parsing import Puzzle, Stacks
 from aoc_helpers.stacks.solvers import height_history, history, tops
-from slow_to_fast.drawing.shapes import TEXT, Diagram, bold, group
+from slow_to_fast.drawing.shapes import TEXT, Diagram, group
 from slow_to_fast.wording import plural
 
 
