@@ -4,7 +4,6 @@ import argparse
 import io
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from aoc_helpers import __version__
@@ -27,6 +26,7 @@ def main() -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would write again at exit
         return PIPE_CLOSED
     except InputError as error:
         _complain(str(error))
@@ -34,25 +34,11 @@ def main() -> int:
     except OSError as error:
         _complain(f"{error.filename or 'error'}: {error.strerror or error}")
         return 1
-    finally:
-        _drop_unwritten_output()
     return 0
 
 
 def _complain(message: str) -> None:
-    if sys.stderr:  # if it is closed, print() would put the message among the answers
-        with suppress(OSError):
-            print(f"aoc-notebooks: {message}", file=sys.stderr)
-
-
-def _drop_unwritten_output() -> None:
-    """Drop output that could not be written, or Python would retry it at exit and complain."""
-    for stream in filter(None, (sys.stdout, sys.stderr)):
-        try:
-            stream.flush()
-        except OSError:
-            with suppress(OSError):
-                stream.close()
+    print(f"aoc-notebooks: {message}", file=sys.stderr)
 
 
 def _run(arguments: list[str]) -> None:
@@ -85,11 +71,7 @@ def _command_line() -> argparse.ArgumentParser:
 
 
 def solve(name: str) -> None:
-    if not sys.stdout:
-        raise InputError("standard output is closed")
-    if name == "-" and not sys.stdin:
-        raise InputError("standard input is closed")
-    with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+    with open(0 if name == "-" else name, "rb") as file:  # 0 is standard input
         text = tidy(file.read(MAX_BYTES + 1))
     record = recognise(text)
     puzzle = record.parse(text)

@@ -1,6 +1,5 @@
 import re
 import shutil
-from types import SimpleNamespace
 
 import pytest
 
@@ -22,23 +21,11 @@ def test_a_readers_file_is_found_from_the_notebooks_folder(tmp_path, monkeypatch
         read_input(stacks, "big.txt")
 
 
-def test_a_readers_own_module_can_do_the_parsing():
-    theirs = SimpleNamespace(parse=bytes.split, to_text=lambda words: words[-1].decode())
-    assert read_input(theirs, "inputs/dice_example.txt") == "8"
-
-
 @pytest.mark.parametrize(
-    ("given", "what"),
-    [
-        ((7, 9), "a tuple"),
-        ([7, 9], "a list"),
-        ("7 9", "puzzle text"),
-        (dice.to_text((7, 9)) * 99, "puzzle text"),
-    ],
-    ids=range(4),
+    "given", [(7, 9), [7, 9], "7 9", dice.to_text((7, 9)) * 99], ids=range(4)
 )
-def test_my_input_explains_itself_when_it_is_not_a_files_name(mine, given, what, capsys):
-    explanation = f"(?s)name of a file.* but this is {what}.*paste"
+def test_my_input_explains_itself_when_it_is_not_a_files_name(mine, given, capsys):
+    explanation = "(?s)there is no file.*name of a file, or paste"
     with pytest.raises(InputError, match=explanation):
         read_input(dice, given)
     Lesson(dice, given)

@@ -1,28 +1,17 @@
-"""Checks, which hold a function from a notebook cell against our reference function."""
+"""Checks, which compare a function from a notebook cell with our reference function."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from textwrap import fill
-from typing import Any, Protocol
+from typing import Any
 
-from aoc_helpers._checks.puzzle_trial import PuzzleTrial
 from aoc_helpers._checks.scale import Ladder, SpeedTest
+from aoc_helpers._checks.trial import Trial, what_is_wanted
 from aoc_helpers._diagnosis.switches import Imitator
 from aoc_helpers._record import PuzzleRecord
-from slow_to_fast.comparing.failure_report import argument_names, what_is_wanted
-from slow_to_fast.comparing.pasting import CaseAsCode
-from slow_to_fast.comparing.verdicts import announce
+from slow_to_fast.comparing.verdicts import judging
 from slow_to_fast.running.attempt import Case, Function, attempt
-
-
-class Checker(Protocol):
-    def __call__(
-        self,
-        function: Function,
-        at_scale: bool = False,
-        insist: bool = False,
-        ours: bool = False,
-    ) -> None: ...
+from slow_to_fast.wording import say
 
 
 @dataclass(frozen=True)
@@ -41,30 +30,23 @@ class Check:
     oddities: Callable[..., list[str]] = lambda *_: []
     if_quick: Sequence[Case] = ()  # larger cases, which a slow function need not finish
     none_means: str = ""  # what to say about a wrong None, where None can be right
-    spell: CaseAsCode | None = None  # for arguments whose repr() cannot be pasted into a cell
+    # From a case to code for any argument whose repr() cannot be pasted into a cell, by name.
+    spell: Callable[..., dict[str, str]] | None = None
     ladders: Sequence[Ladder] = ()  # with these, the check supports `at_scale=True`
     before_ladders: int | None = None  # how many of `cases` a slow function can finish
 
-    def __call__(self, reference: Function) -> Checker:
-        def puzzle_as_code(puzzle: Any, *_: object) -> dict[str, str]:
-            name = argument_names(reference)[0]
-            return {name: self.record.as_code(puzzle)} if self.record else {}
+    def __call__(self, reference: Function) -> Callable[..., None]:
 
         def check(
             function: Function, at_scale: bool = False, insist: bool = False, ours: bool = False
         ) -> None:
-            trial = PuzzleTrial(function, reference, self.spell or puzzle_as_code)
-            trial.record, trial.imitator = self.record, self.imitator
-            trial.none_means = self.none_means
+            trial = Trial(
+                function, reference, self.record, self.imitator, self.none_means, self.spell
+            )
             # Our version stands just under the reader's, where a tick could pass for theirs.
             opening = "Our version agrees" if ours else "✓ Agrees"
-            announce(
-                function,
-                trial,
-                lambda: f"{opening} {self._verdict(trial, at_scale, insist)}",
-                check,
-                {"at_scale": at_scale, "insist": insist},
-            )
+            with judging(function, check, {"at_scale": at_scale, "insist": insist}):
+                say(f"{opening} {self._verdict(trial, at_scale, insist)}")
 
         check.__name__ = check.__qualname__ = reference.__name__
         check.__module__, check.__doc__ = reference.__module__, what_is_wanted(reference)
@@ -72,8 +54,8 @@ class Check:
             check.__doc__ += "\nWith at_scale=True, it must also be fast."
         return check
 
-    def _verdict(self, trial: PuzzleTrial, at_scale: bool, insist: bool) -> str:
-        """How a pass goes on after its opening words. A failure raises CheckError."""
+    def _verdict(self, trial: Trial, at_scale: bool, insist: bool) -> str:
+        """Try every case. Returns the words that follow "✓ Agrees", or raises CheckError."""
         odd = [] if insist else [case for case in self.cases if self.oddities(*case)]
         trial.evidence = required = [case for case in self.cases if case not in odd]
         if at_scale and self.ladders:
@@ -88,7 +70,7 @@ class Check:
         count = f"all {total}" if len(trial.passed) == total else len(trial.passed)
         return "\n".join([f"with the reference on {count} {ending}", *notes])
 
-    def _run_while_quick(self, trial: PuzzleTrial) -> int:
+    def _run_while_quick(self, trial: Trial) -> int:
         """Returns how many of the larger cases were left out."""
         for done, case in enumerate(self.if_quick):
             if (tried := attempt(trial.function, case)).gave_up:
@@ -96,7 +78,7 @@ class Check:
             trial.judge(case, tried)
         return 0
 
-    def _test_speed(self, trial: PuzzleTrial, cases: list[Case]) -> list[str]:
+    def _test_speed(self, trial: Trial, cases: list[Case]) -> list[str]:
         """Run the cases and the ladders. Returns a note if the function could be neater."""
         first = cases[: self.before_ladders]
         trial.run(first)
@@ -104,17 +86,17 @@ class Check:
         trial.run(cases[len(first) :])
         return [note for note in notes if note][:1]
 
-    def _note_on_odd_cases(self, trial: PuzzleTrial, odd: list[Case]) -> list[str]:
+    def _note_on_odd_cases(self, trial: Trial, odd: list[Case]) -> list[str]:
         """A function need not handle these, but we show the first one that it gets wrong."""
         trial.evidence = self.cases
         # A case with only one oddity shows the cause most plainly.
         for case in sorted(odd, key=lambda case: len(self.oddities(*case))):
-            if report := trial.report_on(case, attempt(trial.function, case)):
+            if report := trial.report_on(case, tried := attempt(trial.function, case)):
                 oddities = " and ".join(self.oddities(*case))
                 note = (
                     f"Note: it goes wrong on this case, which has {oddities}. No real input"
                     " has that, so you need not mend it."
                 )
-                return ["", fill(note, 88), "", report]
+                return ["", fill(note, 88), "", *report, *trial.likely_causes(case, tried)]
             trial.passed.append(case)
         return []

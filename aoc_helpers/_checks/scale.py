@@ -1,17 +1,16 @@
-"""Telling a slow function from a fast one. Whatever can solve the giant in time is fast."""
+"""Telling slow from fast. A function is fast if it solves a huge case, the giant, in time."""
 
-import sys
 from collections.abc import Callable, Sequence
 from math import log10
 from textwrap import fill
 from typing import NamedTuple
 
-from slow_to_fast.comparing.trial import Trial
+from aoc_helpers._checks.trial import Trial
+from slow_to_fast.comparing.failure_report import fail
 from slow_to_fast.errors import CheckError
 from slow_to_fast.growth.fitting import fit
 from slow_to_fast.growth.timing import timed
 from slow_to_fast.running.attempt import Attempt, Case, Function, attempt
-from slow_to_fast.running.budget import OverBudgetError
 from slow_to_fast.running.growing_sizes import try_growing_sizes
 from slow_to_fast.running.limits import LimitError
 from slow_to_fast.wording import duration, in_brief
@@ -23,14 +22,11 @@ LONG_ENOUGH_SECONDS = 0.2  # once a smaller case takes this long, we go straight
 NOTICEABLE_SECONDS = 0.02
 
 _TOO_SLOW = "✗ It is right on every case that it finished, but it is too slow.\n"
-_SLOW_WITH_DEBUGGER = """\
-✗ It is right on every case that it finished, but it is too slow with the debugger on.
-A debugger can slow right code many times over. To time it without one, restart the kernel.
-"""
+_DEBUGGER = "A debugger slows right code too. If you have used one, restart the kernel first."
 
 
 class Ladder(NamedTuple):
-    """Ever larger cases of one puzzle. `case_of(step)` gives the arguments for each step.
+    """A series of ever larger cases. `case_of(step)` gives the arguments for each step.
 
     If the giant is one of the steps, it is run, and any later steps expose numbers that
     overflow. If it lies beyond them all, its time is estimated: the work must then be in
@@ -76,8 +72,9 @@ class SpeedTest(NamedTuple):
 
     def _judge(self, step: int, tried: Attempt) -> None:
         """Raise CheckError if the attempt is wrong. One that gave up is slow, but not wrong."""
-        if not tried.gave_up:
-            self.trial.judge(self.ladder.case_of(step), tried, self.ladder.spell(step))
+        case, code = self.ladder.case_of(step), self.ladder.spell(step)
+        if not tried.gave_up and (report := self.trial.report_on(case, tried, code)):
+            fail(tried, report)
 
     def _run_the_giant(self) -> tuple[float, float]:
         """Time the reader's function and ours on the giant. Returns both, in seconds.
@@ -156,26 +153,11 @@ class SpeedTest(NamedTuple):
     def _too_slow(
         self, times: dict[int, float], last_row: str, forecast: str = ""
     ) -> CheckError:
-        opening = _SLOW_WITH_DEBUGGER if _is_debugger_attached() else _TOO_SLOW
         rows = [f"  n = {in_brief(n)}: {duration(log10(took))}" for n, took in times.items()]
         table = "\n".join([f"Here n is {self.ladder.size_is}.", *rows, last_row]).rstrip()
-        return CheckError(f"{opening}\n{table}\n\n{fill(forecast, 88)}".rstrip())
+        return CheckError(f"{_TOO_SLOW}{_DEBUGGER}\n\n{table}\n\n{fill(forecast, 88)}".rstrip())
 
 
 def _how_it_stopped(size: int, error: BaseException | None) -> str:
-    match error:
-        case LimitError():
-            how = f"stopped {error.when}"
-        case OverBudgetError():
-            how = "out of steps"
-        case MemoryError():
-            how = "out of memory"
-        case _:
-            how = f"{type(error).__name__}: {error}"
-    return f"  n = {in_brief(size)}: {how}"
-
-
-def _is_debugger_attached() -> bool:
-    """Is a debugger following this code, and so slowing it down?"""
-    monitoring = getattr(sys, "monitoring", None)  # debuggers may use this from Python 3.12
-    return bool(sys.gettrace() or (monitoring and monitoring.get_tool(monitoring.DEBUGGER_ID)))
+    how = f"stopped {error.when}" if isinstance(error, LimitError) else str(error)
+    return f"  n = {in_brief(size)}: {how or type(error).__name__}"

@@ -31,7 +31,7 @@ class PlayButton(widgets.Play):  # type: ignore[misc]
         self._driven = driven
         self._played_to = None
         self.observe(self._tick, "value")
-        driven.observe(self._give_way, "value")
+        driven.observe(self._pause_if_moved, "value")
 
     def _tick(self, change: Any) -> None:
         driven = self._driven
@@ -45,7 +45,7 @@ class PlayButton(widgets.Play):  # type: ignore[misc]
                 self.playing = False
             driven.value = self._played_to
 
-    def _give_way(self, change: Any) -> None:
+    def _pause_if_moved(self, change: Any) -> None:
         if change.new != self._played_to:
             self.playing = False
 

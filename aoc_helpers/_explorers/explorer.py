@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -9,8 +10,8 @@ import ipywidgets as widgets
 from IPython.display import publish_display_data
 
 from aoc_helpers._cells import close_on_rerun
-from slow_to_fast.drawing.output import WIDTH, Bundle, picture_bundle
 from slow_to_fast.drawing.shapes import Diagram, add_image, svg, to_element
+from slow_to_fast.drawing.style import WIDTH, Bundle, picture_bundle
 from slow_to_fast.errors import PlainError
 
 if TYPE_CHECKING:
@@ -83,31 +84,25 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         return self.view.caption
 
     def refresh(self, _change: object = None) -> None:
-        with self._lock:
-            if not self.chart:
-                self._update()
-                return
-            with self.chart.redrawing():
-                if not self._update():
-                    self.chart.give_up("Nothing to draw: see the message above.")
+        with self._lock, self.chart.redrawing() if self.chart else nullcontext():
+            self._update_view()
+            if self.chart:
                 image, hidden = self.children[-1], self.view.hides_chart
                 image.value = b"" if hidden else self.chart.png()
                 image.layout.display = "none" if hidden else None
 
-    def _update(self) -> bool:
-        """Show the view for the controls' values. Returns False if `draw` refused them."""
+    def _update_view(self) -> None:
+        """Show the view for the controls' values, or else why `draw` refused them."""
         try:
             self.view = self._draw(**{name: each.value for name, each in self.controls.items()})
         except PlainError as refusal:
-            self.view = View(str(refusal))
-            return False
+            self.view = View(str(refusal), hides_chart=True)
         except Exception as error:
             # JupyterLab hides a callback's traceback in its log, so say so here too.
             self.view = View(f"{type(error).__name__}: {error}")
             raise
         finally:
             self._page.value = self._html(live=True)
-        return True
 
     def _html(self, live: bool) -> str:
         page = Element("div")
@@ -151,10 +146,6 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
     def _ipython_display_(self) -> None:
         for part, (data, metadata) in zip(self.children, self._stills()):
             publish_display_data(part._repr_mimebundle_() | data, metadata)  # type: ignore[no-untyped-call]
-
-    def _repr_mimebundle_(self, **options: Any) -> Bundle:
-        data, metadata = self._stills()[0 if self.view.hides_chart else -1]
-        return super()._repr_mimebundle_(**options) | data, metadata
 
 
 def _close_parts(widget: Any) -> None:

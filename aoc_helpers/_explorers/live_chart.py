@@ -12,9 +12,8 @@ from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
-from aoc_helpers._explorers.marks import title
-from slow_to_fast.drawing.output import DPI, WIDTH
-from slow_to_fast.drawing.style import house_style, style_axes
+from slow_to_fast.drawing.picture import style_axes
+from slow_to_fast.drawing.style import DPI, WIDTH, house_style
 
 Rectangle = tuple[float, float, float, float]  # left, bottom, width, height, from 0 to 1
 ONE_PANEL = ((0.085, 0.17, 0.9, 0.71),)
@@ -31,7 +30,7 @@ class LiveChart:
     def __init__(self, height: float, panels: Sequence[Rectangle]) -> None:
         self._canvas: Any = FigureCanvasAgg(Figure(figsize=(WIDTH, height), dpi=DPI))
         self.axes: list[Axes] = [style_axes(self._canvas.figure.add_axes(at)) for at in panels]
-        self._looks: dict[Artist, object] = {}
+        self._states: dict[Artist, object] = {}
         self._changeable: set[Artist] = set()
         self._fixed_layer: Any = None
         self._background: Any = None
@@ -40,21 +39,11 @@ class LiveChart:
     def redrawing(self) -> Iterator[None]:
         """Draw the next frame inside this block. It starts with empty axes."""
         with house_style():
-            self._clear()
+            for artist in self._data():
+                artist.remove()
+            for ax in self.axes:
+                ax.title.set_text("")
             yield
-
-    def _clear(self) -> None:
-        for artist in self._data():
-            artist.remove()
-        for ax in self.axes:
-            ax.set_axis_on()
-            ax.title.set_text("")
-
-    def give_up(self, message: str) -> None:
-        self._clear()
-        for ax in self.axes:
-            ax.set_axis_off()
-        title(self.axes[0], message)
 
     def png(self) -> bytes:
         self._update_background()
@@ -75,29 +64,24 @@ class LiveChart:
         ]
 
     def _update_background(self) -> None:
-        looks: dict[Artist, object] = {}
+        states: dict[Artist, object] = {}
         for ax in self.axes:
-            looks[ax.title] = ax.get_title()
-            if ax.axison:
-                looks |= {axis: _look(axis) for axis in (ax.xaxis, ax.yaxis)}
-        changed = {part for part in looks if self._looks.get(part, looks[part]) != looks[part]}
-        rebuilt = looks.keys() != self._looks.keys() or not changed <= self._changeable
-        if rebuilt:
-            self._changeable |= changed
+            states[ax.title] = ax.get_title()
+            states |= {axis: _state_of(axis) for axis in (ax.xaxis, ax.yaxis)}
+        changed = {part for part, before in self._states.items() if before != states[part]}
+        has_new_changes = not changed <= self._changeable
+        self._states, self._changeable = states, self._changeable | changed
+        if has_new_changes or self._fixed_layer is None:
             left_out = [*self._changeable, *self._data()]
             for artist in left_out:
                 artist.set_visible(False)
             self._canvas.draw()
             for artist in left_out:
                 artist.set_visible(True)
-            self._fixed_layer = self._snapshot()
-        if rebuilt or any(isinstance(part, Axis) for part in changed):
-            moving = [
-                part for part in looks if isinstance(part, Axis) and part in self._changeable
-            ]
-            self._paint(self._fixed_layer, moving)
+            self._fixed_layer, self._background = self._snapshot(), None
+        if self._background is None or any(isinstance(part, Axis) for part in changed):
+            self._paint(self._fixed_layer, (p for p in self._changeable if isinstance(p, Axis)))
             self._background = self._snapshot()
-        self._looks = looks
 
     def _paint(self, layer: Any, artists: Iterable[Artist]) -> None:
         self._canvas.restore_region(layer)
@@ -108,7 +92,7 @@ class LiveChart:
         return self._canvas.copy_from_bbox(self._canvas.figure.bbox)
 
 
-def _look(axis: Axis) -> object:
+def _state_of(axis: Axis) -> object:
     """Everything about an axis that a drawing function changes."""
     ticks = axis.get_major_formatter().format_ticks(list(axis.get_majorticklocs()))
     return tuple(axis.get_view_interval()), axis.get_label_text(), ticks

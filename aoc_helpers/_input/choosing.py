@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from weakref import WeakSet
 
-from aoc_helpers._input.recognising import best_match, parse_as, records_in_the_package
+from aoc_helpers._input.recognising import parse_as
 from aoc_helpers._input.saved_input import (
     SavedInput,
     notebook_folder,
@@ -42,14 +42,10 @@ class LessonInput:
         self.in_use: Choice | None = None
         self.boxes: WeakSet[Any] = WeakSet()
 
-    def set_path(self, path: object) -> None:
-        self.path = path
-        self._refresh_boxes()
-
     def read(self) -> Choice:
         """Choose an input, and remember that the lesson is now using it."""
         self.in_use = choice = self.choose()
-        self._refresh_boxes()
+        self.refresh_boxes()
         return choice
 
     def choose(self) -> Choice:
@@ -57,7 +53,6 @@ class LessonInput:
         try:
             file = find(self.path) if self.path else saved.file()
             if file is None:
-                saved.refuse_if_unreadable()
                 return self._ours("")
             if not self.path and saved.is_set_aside():
                 return self._ours(", because you chose that")
@@ -74,7 +69,7 @@ class LessonInput:
         puzzle = parse_as(self.record, read_file(file))
         return Choice(puzzle, "our", f"our input{reason}", has_trouble)
 
-    def _refresh_boxes(self) -> None:
+    def refresh_boxes(self) -> None:
         for box in list(self.boxes):
             box.refresh()
 
@@ -91,17 +86,10 @@ def lesson_input_for(record: PuzzleRecord[Any]) -> LessonInput:
 
 def find(path: object) -> Path:
     """A relative path may start here, beside the notebook, above it, or in our own folder."""
-    if isinstance(path, str | os.PathLike):
-        for folder in (Path.cwd(), notebook_folder(), notebook_folder().parent, HOME):
-            if os.path.isfile(file := folder / os.path.expanduser(path)):
-                return file
-        if "\n" not in str(path) and not best_match(str(path), records_in_the_package()):
-            raise InputError(
-                f'there is no file "{path}" beside this notebook or in the folder above'
-            )
-    what = "puzzle text" if isinstance(path, str | bytes) else f"a {type(path).__name__}"
+    for folder in (Path.cwd(), notebook_folder(), notebook_folder().parent, HOME):
+        if os.path.isfile(file := folder / os.path.expanduser(str(path))):
+            return file
     raise InputError(
-        'MY_INPUT takes the name of a file, such as "inputs/mine/input.txt", but this is'
-        f' {what}.\nSet it back to None, and paste your input into the box under "Your own'
-        ' input".'
+        f"there is no file {quote(str(path))} beside this notebook or in the folder above.\n"
+        'Give the name of a file, or paste your input into the box under "Your own input".'
     )

@@ -1,10 +1,9 @@
 """Telling which puzzle a text is an input for, from the way that it begins."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from importlib import import_module
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 from aoc_helpers._input.text import tidy
@@ -17,9 +16,9 @@ LINES_READ = 12
 NOT_OURS = "does not look like an input for any of our puzzles"
 
 
-def best_match(text: str, records: Iterable[PuzzleRecord[Any]]) -> PuzzleRecord[Any] | None:
+def best_match(text: str, records: Sequence[PuzzleRecord[Any]]) -> PuzzleRecord[Any] | None:
     """The puzzle that recognises the earliest line. Of several, it is the first one given."""
-    records, opening = list(records), opening_of(text)
+    opening = opening_of(text)
     for line in islice(re.finditer(r"\S.*", opening), LINES_READ):
         for record in records:
             if re.compile(record.beginning, re.IGNORECASE).match(opening, line.start()):
@@ -33,16 +32,10 @@ def parse_as(wanted: PuzzleRecord[P], source: str | bytes) -> P:
     try:
         return wanted.parse(text)
     except InputError as error:
-        found = best_match(text, [wanted, *records_in_the_package()])
+        # The puzzles import this module, so we can import the list of them only now.
+        found = best_match(text, [wanted, *import_module("aoc_helpers.puzzles").PUZZLES])
         if found is None:  # it may only have been retyped, so the parser's advice is kept
             error.args = (f"{sentence(str(error))}\nThis text {NOT_OURS}.",)
         if found is None or found is wanted:
             raise
     raise InputError(f"this looks like an input for {found.title}, not {wanted.title}")
-
-
-def records_in_the_package() -> list[PuzzleRecord[Any]]:
-    """A puzzle's input box knows only its own puzzle, so it finds the others like plug-ins."""
-    folders = sorted(Path(__file__).parents[1].glob("[!_]*/__init__.py"))
-    modules = [import_module(f"aoc_helpers.{folder.parent.name}") for folder in folders]
-    return [module.RECORD for module in modules if hasattr(module, "RECORD")]

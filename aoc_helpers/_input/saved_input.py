@@ -59,15 +59,6 @@ class SavedInput:
         files = [*self._pastes(), self._folder / f"{self._name}.txt"]
         return None if self._is_ignored else next(filter(os.path.isfile, files), None)
 
-    def refuse_if_unreadable(self) -> None:
-        """A folder that we may not look into would otherwise seem to hold no input."""
-        try:
-            if not self._is_ignored and os.path.isdir(self._folder):
-                for name in os.listdir(self._folder):
-                    os.lstat(self._folder / name)
-        except PermissionError as error:
-            raise InputError(f"inputs/mine/ could not be opened ({error.strerror})") from None
-
     def keep(self, content: bytes) -> None:
         """Save a paste, and delete the earlier ones that the reader has not edited."""
         if self._is_ignored:

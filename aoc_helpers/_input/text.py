@@ -3,7 +3,11 @@
 import re
 
 from aoc_helpers._input.lines import line_number
-from aoc_helpers._input.wrong_file import SAVE_AGAIN, refuse_non_input, refuse_stand_in
+from aoc_helpers._input.wrong_file import (
+    SAVE_AGAIN,
+    refuse_encrypted_or_pointer,
+    refuse_non_input,
+)
 from aoc_helpers.errors import InputError
 
 MAX_BYTES = 256_000_000
@@ -23,7 +27,7 @@ def tidy(source: str | bytes) -> str:
     for no_break_space in "\u00a0\u2007\u202f":
         text = text.replace(no_break_space, " ")
     text = _without_fence(text)
-    refuse_stand_in(text[:200].lstrip())
+    refuse_encrypted_or_pointer(text[:200].lstrip())
     if "\0" in text:
         number = line_number(text, text.index("\0"))
         raise InputError(f"this is binary data, not plain text. {SAVE_AGAIN}", number)
@@ -34,7 +38,7 @@ def tidy(source: str | bytes) -> str:
 def _decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to import in a browser, so only for bytes
 
-    refuse_stand_in(data[:200].decode("latin_1"))  # one character for each byte
+    refuse_encrypted_or_pointer(data[:200].decode("latin_1"))  # one character for each byte
     # At its usual threshold, the library would reject a drawing for having so many symbols.
     if (match := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()) is None:
         raise InputError(f"this is binary data or damaged text. {SAVE_AGAIN}")

@@ -17,7 +17,7 @@ _NOT_INPUTS = {
 _UNLOCK = "Unlock it first, or download your input again"
 _FETCH = "not the input itself. Fetch the real file"
 # How each kind of file begins. Some are binary, so the raw bytes are tried as well as the text.
-_STAND_INS = {
+_ENCRYPTED_OR_POINTER = {
     r"\W{0,3}GITCRYPT": f"encrypted with git-crypt. {_UNLOCK}",
     r"age-encryption\.org/|-+BEGIN AGE ": f"encrypted with age. {_UNLOCK}",
     r"-+BEGIN PGP MESSAGE|[\x8c\xc3].\x04[\x02-\x0d][\x00-\x03]|(\x84|\x85[\x01\x02]).\x03": (
@@ -31,9 +31,9 @@ _STAND_INS = {
 }
 
 
-def refuse_stand_in(beginning: str) -> None:
+def refuse_encrypted_or_pointer(beginning: str) -> None:
     """Refuse an encrypted file or a pointer, which repositories hold in place of inputs."""
-    for pattern, what in _STAND_INS.items():
+    for pattern, what in _ENCRYPTED_OR_POINTER.items():
         if re.match(pattern, beginning, re.DOTALL):
             raise InputError(f"this file is {what}")
 

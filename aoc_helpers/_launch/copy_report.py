@@ -25,6 +25,7 @@ _ABOUT_COPIES_THAT_ARE = {
         "These lessons of yours are from before version 0.3.0: {}.\n"
         "They are kept, and open with all your edits, but do not expect them to run."
     ),
+    "damaged": "These are not whole notebooks: {}. Rename or delete one to get it afresh.",
 }
 
 
@@ -36,15 +37,10 @@ def copy_and_report(folder: Path, version: str) -> None:
     written, kept = copy_lessons(folder)
     print(f"The lessons are in {folder} ({plural(written, 'file')} written, {kept} kept).")
     conditions = {lesson: condition(folder, lesson) for lesson in lessons()}
-    for lesson, found in conditions.items():
-        if found == "damaged":
-            print(f"{lesson} is not a whole notebook. Rename or delete it to get a fresh one.")
-    outdated = []
     for kind, message in _ABOUT_COPIES_THAT_ARE.items():
         if of_this_kind := [lesson for lesson in conditions if conditions[lesson] == kind]:
             print("\n" + message.format(", ".join(lesson.name for lesson in of_this_kind)))
-            outdated += of_this_kind
-    if outdated:
+    if outdated := [lesson for lesson in conditions if conditions[lesson] != "current"]:
         _offer_newer(folder, outdated, version)
 
 

@@ -22,15 +22,12 @@ def _names(options: list[str]) -> set[str]:
 
 def launch(folder: Path, jupyter_options: list[str]) -> None:
     defaults = {
-        "ServerApp.root_dir": folder.resolve(),
-        "LabApp.default_url": f"/lab/tree/{lessons()[0].as_posix()}",
+        "--ServerApp.root_dir": folder.resolve(),
+        "--LabApp.default_url": f"/lab/tree/{lessons()[0].as_posix()}",
     }
-    given = _names(jupyter_options)
-    if names_a_folder(jupyter_options):
-        defaults = {}
-    options = [
-        f"--{name}={value}" for name, value in defaults.items() if f"--{name}" not in given
-    ]
+    given, options = _names(jupyter_options), []
+    if not names_a_folder(jupyter_options):
+        options = [f"{name}={value}" for name, value in defaults.items() if name not in given]
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in given:
         options.append("--allow-root")
     # This folder loads our server extension, and turns off the pop-up about Jupyter news.

@@ -23,9 +23,7 @@ _IGNORE_ALL = (
 
 def is_clone(folder: Path) -> bool:
     """Is this the project's own folder, whose notebooks git tracks?"""
-    return (folder / "aoc_helpers" / "__init__.py").is_file() and (
-        folder / "notebooks"
-    ).is_dir()
+    return all((folder / part).exists() for part in ("aoc_helpers/__init__.py", "notebooks"))
 
 
 def folder_to_open(here: Path) -> Path:

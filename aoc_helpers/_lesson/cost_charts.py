@@ -1,24 +1,33 @@
-"""Drawing the lessons' charts of cost against size: counted steps, and measured time."""
+"""The lessons' charts of cost against size. They import matplotlib only when they draw."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import cycle
 from math import inf
-
-from matplotlib.ticker import EngFormatter, LogLocator, NullLocator
+from typing import TYPE_CHECKING, Any
 
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PINK, SKY
-from slow_to_fast.drawing.picture import Picture
 from slow_to_fast.drawing.style import house_style
 from slow_to_fast.growth.timing import TimesBySize
+from slow_to_fast.running.attempt import Function
+from slow_to_fast.running.copying import GeneratorItems, copy_of
+from slow_to_fast.running.growing_sizes import try_growing_sizes
 from slow_to_fast.wording import in_brief
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+SLOW_SECONDS = 0.04  # a method leaves the timing chart once it takes longer than this
 REMEMBERS = " (first calls only:\nit remembers its results)"
 
 
 @house_style()
-def draw_steps(
+def steps_chart(
     counted: Mapping[int, int], predicted: Mapping[int, int], title: str, xlabel: str
-) -> Picture:
+) -> "Figure":
+    """Chart the steps that were counted at each size, and a dashed line through predictions."""
+    from slow_to_fast.drawing.picture import Picture
+
     picture = Picture(f"Steps against {xlabel}, counted and then extrapolated. {title}.")
     picture.headline(title)
     (ax,) = picture.panels()
@@ -40,12 +49,24 @@ def draw_steps(
 
 
 @house_style()
-def draw_timings(
-    timings: Mapping[str, TimesBySize],
+def timing_chart(
+    methods: Mapping[str, Function],
+    inputs: Mapping[int, Any],
     title: str,
     xlabel: str,
-    crossover: tuple[str, str] | None,
-) -> Picture:
+    crossover: tuple[str, str] | None = None,
+) -> "Figure":
+    """Time each method on the inputs, smallest first, until it becomes slow.
+
+    Each call gets its own copy of the input. `crossover` names two methods, and marks the size
+    from which the second is the faster.
+    """
+    from matplotlib.ticker import EngFormatter, LogLocator, NullLocator
+
+    from slow_to_fast.drawing.picture import Picture
+
+    inputs = copy_of(dict(inputs), GeneratorItems)  # a generator can be read only once
+    timings = {name: _times_until_slow(method, inputs) for name, method in methods.items()}
     picture = Picture(f"Measured time against {xlabel} for each method. {title}.", height=3.6)
     picture.headline(title)
     (ax,) = picture.panels()
@@ -69,3 +90,13 @@ def draw_timings(
     ax.grid(alpha=0.25)
     ax.legend(frameon=False, fontsize=9, loc="upper left", bbox_to_anchor=(1, 1))
     return picture
+
+
+def _times_until_slow(method: Function, inputs: Mapping[int, Any]) -> TimesBySize:
+    """A method's time on a copy of the input of each size, smallest first, until it is slow."""
+    times = TimesBySize()
+    measure = partial(times.measure, method, lambda size: copy_of((inputs[size],)))
+    for _, tried in try_growing_sizes(sorted(inputs), measure, SLOW_SECONDS):
+        if tried.error and not tried.gave_up:
+            raise tried.error
+    return times

@@ -37,7 +37,8 @@ class Lesson:
         limit_each_cell(seconds_per_cell)
         self._source = lesson_input_for(solver.RECORD) if solver else None
         if self._source:
-            self._source.set_path(my_input)
+            self._source.path = my_input
+            self._source.refresh_boxes()
             if my_input and (choice := self._source.choose()).has_trouble:
                 say(sentence(f"The lesson will use {choice.description}"))
 

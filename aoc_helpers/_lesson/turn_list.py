@@ -57,10 +57,7 @@ class TurnList:
     def _outcomes(self) -> list[tuple[str, str]]:
         """The words for each turn's outcome, and its heading."""
         return [
-            (
-                turns.outcome_of(name, turn).value,
-                turn if isinstance(turn, str) else turn.heading,
-            )
+            (turns.outcome_of(name, turn), turn if isinstance(turn, str) else turn.heading)
             for name, turn in self._rows.items()
         ]
 

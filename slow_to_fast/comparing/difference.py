@@ -16,6 +16,7 @@ class Difference(NamedTuple):
 
 
 def first_difference(actual: Any, expected: Any) -> Difference | None:
+    """The first part, at any depth, at which two values disagree, or None if they agree."""
     waiting = [("", actual, expected)]
     opened = {}  # the pairs that we have looked inside, since a value may hold itself
     while waiting:
@@ -58,7 +59,7 @@ def _matching_parts(actual: Any, expected: Any) -> Parts | None:
     """The parts of two collections of the same shape, or of two instances of one class."""
     if isinstance(actual, Mapping) and isinstance(expected, Mapping):
         if actual.keys() != expected.keys():
-            return _paired_off(actual.items(), expected.items())
+            return _paired_members(actual.items(), expected.items())
         return ((f"[{key!r}]", actual[key], expected[key]) for key in expected)
     is_row = isinstance(actual, Sequence) and not isinstance(actual, str)
     if is_row and isinstance(expected, tuple | list | deque) and len(actual) == len(expected):
@@ -68,7 +69,7 @@ def _matching_parts(actual: Any, expected: Any) -> Parts | None:
     if _are_equal(actual, expected):  # a class's own `==` may overlook some attributes
         return ()
     if isinstance(actual, Set) and isinstance(expected, Set):
-        return _paired_off(actual, expected)
+        return _paired_members(actual, expected)
     theirs, ours = attributes(actual), attributes(expected)
     if type(actual) is not type(expected) or theirs is None or ours is None:
         return None
@@ -77,24 +78,24 @@ def _matching_parts(actual: Any, expected: Any) -> Parts | None:
     return ((f".{name}", theirs[name], ours[name]) for name in ours)
 
 
-def _paired_off(actual: Collection[Any], expected: Collection[Any]) -> Parts | None:
+def _paired_members(actual: Collection[Any], expected: Collection[Any]) -> Parts | None:
     """Match members that look alike. A set cannot find a NaN, or a copy of a plain instance."""
-    if sorted(map(_outline, actual)) != sorted(map(_outline, expected)):
+    if sorted(map(_sort_key, actual)) != sorted(map(_sort_key, expected)):
         return None
-    pairs = zip(sorted(actual, key=_outline), sorted(expected, key=_outline))
+    pairs = zip(sorted(actual, key=_sort_key), sorted(expected, key=_sort_key))
     return ((" (a member)", theirs, ours) for theirs, ours in pairs)
 
 
-def _outline(value: Any, depth: int = 3) -> str:
+def _sort_key(value: Any, depth: int = 3) -> str:
     """Text that is the same for a value and its copy, so that both sort to the same place."""
     if (held := attributes(value)) is not None:
-        return _outline(tuple(held[name] for name in sorted(held)), depth)
+        return _sort_key(tuple(held[name] for name in sorted(held)), depth)
     if isinstance(value, Mapping):
-        return _outline(value.items(), depth)
+        return _sort_key(value.items(), depth)
     if not isinstance(value, tuple | list | deque | Set):
         return hex(value) if isinstance(value, int) else repr(value)  # `repr` has a limit
-    outlines = [_outline(part, depth - 1) for part in value] if depth else []
-    return f"({', '.join(sorted(outlines) if isinstance(value, Set) else outlines)})"
+    keys = [_sort_key(part, depth - 1) for part in value] if depth else []
+    return f"({', '.join(sorted(keys) if isinstance(value, Set) else keys)})"
 
 
 def _are_equal(actual: Any, expected: Any) -> bool:

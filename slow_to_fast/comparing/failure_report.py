@@ -3,11 +3,12 @@
 import reprlib
 from collections.abc import Iterator
 from fractions import Fraction
-from inspect import Parameter, getdoc, signature
-from typing import Any
+from textwrap import indent
+from typing import Any, NoReturn
 
-from slow_to_fast.comparing.difference import Difference, attributes
-from slow_to_fast.running.attempt import Function
+from slow_to_fast.comparing.difference import Difference, attributes, first_difference
+from slow_to_fast.errors import CheckError
+from slow_to_fast.running.attempt import Attempt
 from slow_to_fast.running.limits import LimitError
 from slow_to_fast.running.tracebacks import readers_lines
 from slow_to_fast.wording import in_brief
@@ -40,55 +41,49 @@ class _ShortRepr(reprlib.Repr):
 short_repr = _ShortRepr().repr
 
 
-def argument_names(reference: Function, count: int | None = None) -> list[str]:
-    """The names of its arguments, or of the first `count`. Those with no name get a number."""
-    try:
-        parameters = list(signature(reference).parameters.values())
-    except ValueError:  # some built-ins have no signature
-        parameters = []
-    names = [p.name for p in parameters if p.kind <= Parameter.POSITIONAL_OR_KEYWORD]
-    names += [f"input_{n + 1}" for n in range(len(names), count or 0)]
-    return names[:count]
+def what_went_wrong(tried: Attempt, expected: Any) -> list[str]:
+    """The lines that explain a wrong attempt. There are none if it is right."""
+    if isinstance(tried.error, NotImplementedError):
+        raise tried.error  # the function is still a stub, so there is nothing to judge
+    if tried.error:
+        lines = list(_explain_error(tried.error))
+    elif difference := first_difference(tried.result, expected):
+        lines = list(_explain_result(tried.result, difference))
+    else:
+        return []
+    if tried.printed:
+        lines.append("\nOn this case it printed:\n" + indent(tried.printed, "  "))
+    return [f"\nexpected: {short_repr(expected)}", *lines]
 
 
-def what_is_wanted(reference: Function) -> str:
-    """What arguments a function must take to stand in for this one, and what it returns."""
-    arguments = ", ".join(argument_names(reference))
-    result = getdoc(reference) or "the same as the slow one."
-    return f"This checks a function({arguments}), which should return:\n{result}"
+def fail(tried: Attempt, report: list[str]) -> NoReturn:
+    """Show what the attempt displayed, and raise CheckError with the lines of its report."""
+    for output in tried.displayed:
+        output.display()  # type: ignore[no-untyped-call]
+    opening = "✗ The smallest of our cases on which it fails, ready to paste into a cell:\n"
+    raise CheckError("\n".join([opening, *report])) from tried.error
 
 
-def explain_error(error: BaseException, wanted: str) -> Iterator[str]:
+def _explain_error(error: BaseException) -> Iterator[str]:
     """What stopped the function, and on which of the reader's lines."""
     if isinstance(error, LimitError):
-        lines = error.lines
-        yield f"actual:   no answer; it was stopped {error.when}"
-        yield f"\n{error.advice}"
-    elif isinstance(error, MemoryError):
-        lines = readers_lines(error)
-        yield "actual:   no answer; it ran out of memory"
+        yield f"actual:   no answer; it was stopped {error.when}\n\n{error.advice}"
     else:
-        lines = readers_lines(error)
         yield f"actual:   {type(error).__name__}: {str(error)[:300]}"
-    if lines:
+    if lines := error.lines if isinstance(error, LimitError) else readers_lines(error):
         yield "\nIt stopped here:\n" + "\n".join(lines)
-    elif isinstance(error, TypeError):  # the function does not take our arguments
-        yield f"\n{wanted}"
     if "NoneType" in str(error):
         yield f"\n{MISSING_RETURN}"
 
 
-def explain_result(result: Any, difference: Difference, none_means: str) -> Iterator[str]:
+def _explain_result(result: Any, difference: Difference) -> Iterator[str]:
     """The wrong result, where it differs from the right one, and any advice."""
     yield f"actual:   {short_repr(result)}"
     where, actual, expected = difference
     if where.count(".") + where.count("[") > 1:
         yield f"\nAt {where}, ours is {short_repr(expected)} and yours is {short_repr(actual)}."
     if result is None:
-        unmeant = (
-            "If you did not mean None: a function gives that when it ends with no `return`."
-        )
-        yield f"\n{none_means}\n{unmeant}" if none_means else f"\n{MISSING_RETURN}"
+        yield f"\n{MISSING_RETURN}"
     elif advice := _advice_on_type(actual, expected):
         yield f"\n{advice}"
 
@@ -105,9 +100,7 @@ def _advice_on_type(actual: Any, expected: Any) -> str:
         case float(), int() if abs(expected) > 2**53:
             return "A float keeps only about 16 digits. Stay with int: use // and not /."
         case int(), int() if (actual - expected) % 2**32 == 0:
-            return (
-                "That is ours, wrapped round: NumPy's integers overflow. Python's int does not."
-            )
+            return "That has overflowed, as NumPy's integers do. Python's int does not."
         case int(), int() if 0 < 10**12 * abs(actual - expected) < abs(expected) > 2**53:
             return "Only the last digits differ. Did it pass through a float? Use // and not /."
         case Iterator(), _:

@@ -1,68 +1,38 @@
-"""Announcing how a trial ended: to the reader, and to whatever keeps a record of verdicts."""
+"""Passing on each check's verdict to whatever keeps a record, such as a list of turns."""
 
-from collections.abc import Callable, Mapping
-from enum import Enum
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from slow_to_fast.comparing.failure_report import short_repr
-from slow_to_fast.comparing.trial import NotWrittenError, Trial
 from slow_to_fast.errors import CheckError
 from slow_to_fast.running.attempt import Function
-from slow_to_fast.wording import say
+
+# After each verdict, these are called in order. They are given the function, the check, its
+# other arguments by name, and whether the function passed, which is None for a stub.
+listeners: list[Callable[[Function, Function, dict[str, Any], bool | None], None]] = []
 
 
-class Outcome(Enum):
-    PASSED = "✓ passed"
-    FAILED = "✗ failed"
-    UNTRIED = "○ not yet tried"
-
-
-class Verdict(NamedTuple):
-    """What came of giving a function to a check, such as `compare`."""
-
-    check: Function
-    arguments: Mapping[str, Any]  # the check's other arguments, by name
-    outcome: Outcome
-
-
-# After each verdict, these are called in order, with the function and the verdict on it.
-listeners: list[Callable[[Function, Verdict], None]] = []
-
-
-def announce(
-    function: Function,
-    trial: Trial,
-    run: Callable[[], str],
-    check: Function,
-    arguments: Mapping[str, Any],
-) -> None:
-    """Run a trial of the reader's function, and print or raise its verdict.
-
-    `run` returns the words for a pass, or raises CheckError. `check` and its `arguments` are
-    only passed on to the listeners.
-    """
+@contextmanager
+def judging(function: Function, check: Function, arguments: dict[str, Any]) -> Iterator[None]:
+    """Try the reader's function inside this block, and the listeners are told the verdict."""
     if not callable(function):
-        given = short_repr(function)
         raise CheckError(
-            f"✗ This check needs the function itself, and was given {given}.\n"
+            f"✗ This check needs the function itself, and was given {short_repr(function)}.\n"
             "Write just its name, with no brackets after it."
         )
 
-    def tell_listeners(outcome: Outcome) -> None:
+    def tell_listeners(has_passed: bool | None) -> None:
         for listener in listeners:
-            listener(function, Verdict(check, arguments, outcome))
+            listener(function, check, arguments, has_passed)
 
     try:
-        words = run()
-    except NotWrittenError:
-        say("Waiting for your code: replace `raise NotImplementedError` and run again.")
-        tell_listeners(Outcome.UNTRIED)
-        return
+        yield
+    except NotImplementedError:
+        print("Waiting for your code: replace `raise NotImplementedError` and run again.")
+        tell_listeners(None)
     except CheckError:
-        tell_listeners(Outcome.FAILED)
+        tell_listeners(False)
         raise
-    if trial.first_output:
-        say(f"The first of our cases with any output gave:\n{trial.first_output.printed}")
-        trial.first_output.show_displays()
-    say(words)
-    tell_listeners(Outcome.PASSED)
+    else:
+        tell_listeners(True)

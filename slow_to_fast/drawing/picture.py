@@ -5,13 +5,12 @@ from typing import Any
 
 from IPython.display import publish_display_data
 from matplotlib.axes import Axes
-from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
 
-from slow_to_fast.drawing.colours import INK
-from slow_to_fast.drawing.output import DPI, WIDTH, picture_bundle
-from slow_to_fast.drawing.style import house_style, style_axes
+from slow_to_fast.drawing.colours import GREY, INK
+from slow_to_fast.drawing.style import DPI, WIDTH, Bundle, house_style, picture_bundle
 
 
 class Picture(Figure):
@@ -23,16 +22,11 @@ class Picture(Figure):
         self.alt = alt
 
     def panels(self, columns: int = 1, rows: int = 1, **options: Any) -> list[Axes]:
-        return [
-            style_axes(ax) for ax in self.subplots(rows, columns, squeeze=False, **options).flat
-        ]
+        grid = self.subplots(rows, columns, squeeze=False, **options)
+        return [style_axes(ax) for ax in grid.flat]
 
     def headline(self, finding: str) -> None:
         self.suptitle(finding, x=0.01, ha="left", fontsize=12, color=INK)
-
-    @house_style()
-    def draw(self, renderer: RendererBase) -> None:
-        super().draw(renderer)
 
     @house_style()
     def savefig(self, *arguments: Any, **options: Any) -> None:
@@ -43,7 +37,20 @@ class Picture(Figure):
         # `_repr_mimebundle_`. This method is the only one that it still asks first.
         publish_display_data(*self._repr_mimebundle_())  # type: ignore[no-untyped-call]
 
-    def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    def _repr_mimebundle_(self, **_: Any) -> Bundle:
         png = io.BytesIO()
         self.savefig(png, format="png", dpi=DPI, metadata={"Software": None})
         return picture_bundle(png.getvalue(), self.alt)
+
+
+def style_axes(ax: Axes) -> Axes:
+    """Give the axes two grey edges, small labels and ticks at round numbers."""
+    ax.spines[["top", "right"]].set_visible(False)
+    ax.spines[["left", "bottom"]].set_color(GREY)
+    ax.tick_params(labelsize=9, color=GREY)
+    for axis in (ax.xaxis, ax.yaxis):
+        axis.label.set_fontsize(9)
+        axis.set_major_locator(
+            MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10], min_n_ticks=1)
+        )
+    return ax

@@ -1,16 +1,17 @@
-"""The look that all figures share, whatever a reader has done to matplotlib's settings."""
+"""The size and look that all charts share. Importing this does not import matplotlib."""
 
 import threading
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
+from typing import Any
 
-from matplotlib import rcParams, rcParamsDefault
-from matplotlib.axes import Axes
-from matplotlib.ticker import MaxNLocator
+WIDTH = 8.4  # inches; at 100 dpi this fits a notebook in a window 1280 px wide
+DPI = 200  # a chart is shown at half this size, so that it is sharp on a 2× screen
 
-from slow_to_fast.drawing.colours import GREY
+Bundle = tuple[dict[str, Any], dict[str, Any]]  # an output's data, and its metadata
 
-_LOOKS = [key for key in rcParamsDefault if not key.startswith(("backend", "interactive"))]
 # JupyterLab may run a slider's callback on another thread. If two threads drew at once, one
 # could mistake our settings for the reader's, and leave those in place afterwards.
 _drawing = threading.RLock()
@@ -19,25 +20,10 @@ _drawing = threading.RLock()
 @contextmanager
 def house_style() -> Iterator[None]:
     """Use matplotlib's default settings for now. Both build and draw a figure inside this."""
-    with _drawing:
-        # We put back only the settings that we replaced. rc_context would put back all of them,
-        # and so undo any change that the reader's cell makes while we are drawing.
-        theirs = {key: rcParams[key] for key in _LOOKS if rcParams[key] != rcParamsDefault[key]}
-        rcParams.update({key: rcParamsDefault[key] for key in theirs})
-        try:
-            yield
-        finally:
-            rcParams.update(theirs)
+    with _drawing, import_module("matplotlib.style").context("default"):
+        yield
 
 
-def style_axes(ax: Axes) -> Axes:
-    """Give the axes two grey edges, small labels and ticks at round numbers."""
-    ax.spines[["top", "right"]].set_visible(False)
-    ax.spines[["left", "bottom"]].set_color(GREY)
-    ax.tick_params(labelsize=9, color=GREY)
-    for axis in (ax.xaxis, ax.yaxis):
-        axis.label.set_fontsize(9)
-        axis.set_major_locator(
-            MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10], min_n_ticks=1)
-        )
-    return ax
+def picture_bundle(png: bytes, alt: str) -> Bundle:
+    data = {"image/png": b64encode(png).decode(), "text/plain": alt}
+    return data, {"image/png": {"alt": alt, "width": round(WIDTH * 100)}}

@@ -9,14 +9,14 @@ LogCost = Callable[[int], float]  # from a size to the logarithm of a cost, whic
 
 FLAT = "hardly at all"
 POWERS = {0.5: "√n", 1: "n", 2: "n²", 3: "n³", 4: "n⁴", 5: "n⁵"}
-WINDOW = 1000  # we fit the sizes whose cost is within this many times the last one's
+WIDEST_RATIO = 1000  # we fit the sizes whose cost is within this many times the last one's
 # Large inputs outgrow the processor's cache, which can look like a very slow exponential. A
 # true one is steeper than this, which doubles the cost for about each 700 added to n.
 LOWEST_RATE = 0.001
 # The fixed costs to try, each as a multiple of the growing cost at the smallest size.
 FIXED_COSTS = [0.0, *(0.03 * 1.4**n for n in range(40))]
 # A misfit is the typical error of a curve, as a logarithm: 0.1 is about 10%.
-NOISE, AS_GOOD, POOR = 0.04, 1.5, 0.35
+NOISE_MISFIT, TIMES_THE_BEST, POOR_MISFIT = 0.04, 1.5, 0.35
 
 
 class Curve(NamedTuple):
@@ -38,7 +38,7 @@ class Growth(NamedTuple):
             return f"grows at least {kinds[0]}, and at most {kinds[-1]}; we cannot tell which"
         if len(kinds) == 2:
             return f"grows {kinds[0]}, or else {kinds[1]}; we cannot tell which"
-        if self.curves[0].misfit > POOR:
+        if self.curves[0].misfit > POOR_MISFIT:
             return f"grows unevenly, so we are unsure; at a guess, {kinds[0]}"
         return f"grows {kinds[0]}"
 
@@ -65,13 +65,13 @@ def fit(costs: Mapping[int, float], too_small: float = 2e-5) -> Growth:
     sizes = sorted(size for size in costs if size > 0)
     last = sizes[-1]
     padded = {size: costs[size] + too_small for size in sizes}
-    recent = sum(WINDOW * cost >= padded[last] for cost in padded.values())
+    recent = sum(WIDEST_RATIO * cost >= padded[last] for cost in padded.values())
     logs = {size: log(padded[size]) for size in sizes[-max(4, recent) :]}
     is_level = max(logs.values()) - min(logs.values()) < log(4)
     if is_level and last >= 1000 * min(logs):
         return Growth([Curve(FLAT, 0, lambda _: log10(costs[last]))])
     curves = [_best_curve(shapes, logs, costs[last]) for shapes in _kinds(logs)]
-    good_enough = AS_GOOD * min(curve.misfit for curve in curves) + NOISE
+    good_enough = TIMES_THE_BEST * min(curve.misfit for curve in curves) + NOISE_MISFIT
     return Growth([curve for curve in curves if curve.misfit <= good_enough])
 
 
@@ -80,7 +80,7 @@ def _kinds(logs: dict[int, float]) -> Iterator[dict[LogCost, str]]:
     yield {lambda _: 0.0: FLAT}
     yield {lambda n: log(log(n + 1)): "as about log n"}
     for power, name in POWERS.items():
-        yield {partial(_power, power): f"as about {name}"}
+        yield {partial(lambda power, n: power * log(n), power): f"as about {name}"}
     # The true rate is near that of the last few steps. At a very low rate an exponential is
     # just a straight line, so we try only rates at which it has begun to curve.
     sizes = list(logs)
@@ -91,12 +91,8 @@ def _kinds(logs: dict[int, float]) -> Iterator[dict[LogCost, str]]:
         yield {partial(_exponential, rate): _exponential_words(rate) for rate in rates}
 
 
-def _power(power: float, size: int) -> float:
-    return power * log(size)
-
-
 def _exponential(rate: float, size: int) -> float:
-    """The total cost of `size` steps, if each costs a little more than the one before."""
+    """The logarithm of the cost of `size` steps, if each costs e**rate times the last."""
     exponent = rate * min(size, 10**100)
     return exponent + log(-expm1(-exponent))
 

@@ -4,16 +4,14 @@ import os
 import tracemalloc
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout, suppress
-from copy import deepcopy
 from itertools import islice
 from math import log10
-from statistics import median_high
 
 from slow_to_fast.errors import ArgumentError
 from slow_to_fast.growth.fitting import fit
-from slow_to_fast.growth.timing import CLEAR_SECONDS, TimesBySize, caches_near
+from slow_to_fast.growth.timing import CLEAR_SECONDS, TimesBySize, caches_beside
 from slow_to_fast.running.attempt import Attempt, Case, Function, attempt
-from slow_to_fast.running.copying import changeable_parts, copy_of
+from slow_to_fast.running.copying import copy_of
 from slow_to_fast.running.growing_sizes import try_growing_sizes
 from slow_to_fast.running.input_maker import MakeInput, are_several_arguments, seeded
 from slow_to_fast.running.meters import processor_time, total_memory
@@ -21,7 +19,7 @@ from slow_to_fast.wording import amount_of_memory
 
 FEWEST_SIZES, LARGEST_SIZE = 3, 10**9
 FEWEST_BYTES = 4000  # less memory than this says nothing about how it grows
-LATEST_START = 20  # a function may need this many items before it works at all
+FIRST_SIZES = range(1, 21)  # a function may need up to 20 items before it works at all
 # We stop at a size that takes the first of these. Later sizes are cut off at the second.
 ENOUGH_SECONDS, MOST_SECONDS = 0.1, 3.0
 
@@ -34,17 +32,14 @@ class Measurements:
     ) -> None:
         self._function, self._make_input = function, make_input
         self.times = TimesBySize()
+        self.seconds = self.times.best  # at each size that the function finished
         self.unfinished = 0  # the last size that it could not finish, if any
         self.too_deep = False  # whether that was because of Python's limit on recursion
-        self._is_making_input = False  # a limit that is reached then is not the function's
         self._making_seconds: dict[int, float] = {}  # how long each size's input takes to make
         given = None if sizes is None else sorted(set(sizes))
-        samples = (
-            attempt(seeded, (make_input, n)) for n in given or range(1, LATEST_START + 1)
-        )
+        samples = (attempt(seeded, (make_input, n)) for n in given or FIRST_SIZES)
         made = (sample.result for sample in samples if not sample.error)
         self._unpacks = are_several_arguments(function, islice(made, 6))
-        self._copies = _shares_its_inputs(make_input, median_high(given or [LATEST_START]))
         if given is not None:
             self._use_sizes(given)
         elif first := self._time_the_first_size():
@@ -57,23 +52,16 @@ class Measurements:
                 " slow, give smaller `sizes`."
             )
 
-    @property
-    def seconds(self) -> dict[int, float]:
-        """The best time at each size that the function finished."""
-        return self.times.best
-
     def _case(self, size: int) -> Case:
-        self._is_making_input, began = True, processor_time()
-        made = seeded(self._make_input, size)
-        if self._copies:
-            made = copy_of(made)
-        self._is_making_input, self._making_seconds[size] = False, processor_time() - began
+        began = processor_time()
+        made = copy_of(seeded(self._make_input, size))  # it may hand out the same list twice
+        self._making_seconds[size] = processor_time() - began
         return tuple(made) if self._unpacks else (made,)
 
     def _measure(self, size: int, limit: float | None = None) -> Attempt:
         """Record the time at one size. Raises the reader's error, if that is a true fault."""
         tried = self.times.measure(self._function, self._case, size, limit)
-        if tried.error and not (tried.gave_up and self._is_making_input):
+        if tried.error:
             self.unfinished = size
         if isinstance(tried.result, Iterator):
             raise ArgumentError(
@@ -81,7 +69,7 @@ class Measurements:
                 " there is nothing to time. Chart `lambda x: list(your_function(x))` instead."
             )
         if isinstance(tried.error, RecursionError) and len(self.seconds) >= FEWEST_SIZES:
-            self.too_deep = not self._is_making_input
+            self.too_deep = True
         elif tried.error and not tried.gave_up:
             tried.error.add_note(f"The size was {size}.")
             raise tried.error
@@ -91,24 +79,21 @@ class Measurements:
         for _, tried in try_growing_sizes((n for n in sizes if n > 0), self._measure):
             if tried.error:
                 return
-        # If the cell is being run again, a function may remember all of the given sizes. So
-        # we try larger ones, but we chart those only if they show that it remembers.
-        is_quick = len(self.seconds) >= FEWEST_SIZES and self.seconds[sizes[-1]] < CLEAR_SECONDS
-        if is_quick and not self.times.remembers():
-            at_given_sizes = deepcopy(self.times)
+        # If the cell is being run again, a function may remember all of the given sizes. Only
+        # a larger size can show that.
+        if len(self.seconds) >= FEWEST_SIZES and self.times.first[sizes[-1]] < CLEAR_SECONDS:
             with suppress(Exception):  # the reader never promised that other sizes would work
                 self._go_on_to_larger_sizes(CLEAR_SECONDS)
-            if not self.times.remembers():
-                self.times, self.too_deep = at_given_sizes, False
 
     def _time_the_first_size(self) -> float | None:
         """The seconds at the first size that raises no error, or None if it is too slow."""
-        for size in range(1, LATEST_START):
+        for size in FIRST_SIZES:
             with suppress(Exception):
                 self._measure(size)
-                return self.seconds.get(size)
-        self._measure(LATEST_START)  # this time its error is let through
-        return self.seconds.get(LATEST_START)
+                break
+        else:
+            self._measure(size)  # no size works, so this time we let the error through
+        return self.seconds.get(size)
 
     def _go_on_to_larger_sizes(self, enough_seconds: float, stride: int = 1) -> None:
         sizes, fewest = self._larger_sizes(stride), FEWEST_SIZES + 1 - len(self.seconds)
@@ -152,7 +137,7 @@ class Measurements:
 
     def _peak_bytes(self, size: int) -> int:
         """This runs with no time limit, because the timer's own memory would be counted."""
-        for cached in caches_near(self._function):
+        for cached in caches_beside(self._function):
             cached.cache_clear()
         with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
             case = self._case(size)
@@ -162,14 +147,3 @@ class Measurements:
                 return tracemalloc.get_traced_memory()[1]
             finally:
                 tracemalloc.stop()
-
-
-def _shares_its_inputs(make_input: MakeInput, size: int) -> bool:
-    """Does it hand out the same list twice, so that one call could spoil the next one's input?
-
-    Copying is slow, so we do it only if that is so, and if the input can be copied.
-    """
-    one, other = (
-        attempt(lambda: changeable_parts(seeded(make_input, size)), ()).result for _ in range(2)
-    )
-    return bool(one and other and one.keys() & other.keys())

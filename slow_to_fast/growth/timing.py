@@ -39,7 +39,7 @@ def timed(
             result, seconds = _take_reading(function, new_case)
             calls.extend(seconds)
             readings.append(sum(seconds) / len(seconds))
-            # One hiccup could explain a reading of this length, so it gets a second chance.
+            # A chance delay could explain a reading of this length, so we take another.
             if len(readings) == 1 and 0.01 < readings[0] < 0.3:
                 continue
             if len(readings) == ENOUGH_READINGS or processor_time() - began > ENOUGH_SECONDS:
@@ -59,7 +59,7 @@ def _take_reading(function: Function, new_case: Callable[[], Case]) -> tuple[Any
 
     Returns the last result, and the seconds of each call.
     """
-    caches, seconds = caches_near(function), []
+    caches, seconds = caches_beside(function), []
     until = processor_time() + max(SHORTEST_READING, FEWEST_TICKS * clock_tick())
     while True:
         for cached in caches:  # otherwise every call but the first would be free
@@ -73,7 +73,7 @@ def _take_reading(function: Function, new_case: Callable[[], Case]) -> tuple[Any
             return result, seconds
 
 
-def caches_near(function: Function) -> list[Any]:
+def caches_beside(function: Function) -> list[Any]:
     """The function, and those defined beside it, that are under `@cache`."""
     near = [function, *getattr(unwrap(function), "__globals__", {}).values()]
     return [thing for thing in near if isinstance(thing, _CACHED)]
@@ -96,7 +96,7 @@ class TimesBySize:
         """Record the times at one size. The attempt's `seconds` are those of the real work."""
         tried, calls = timed(function, partial(case_of, size), limit)
         best = tried.seconds
-        if len(calls) == 1 and not tried.error:  # only a second call can show a memory
+        if len(calls) == 1 and not tried.error:  # only a second call shows if it remembers
             del tried  # the result may be large, and the next call needs the memory
             tried = timed(function, partial(case_of, size), limit).tried
             best = min(best, tried.seconds)

@@ -36,10 +36,6 @@ class Attempt(NamedTuple):
         """Did it run out of time, steps or memory? If so it may be slow, but not wrong."""
         return isinstance(self.error, LimitError | OverBudgetError | MemoryError)
 
-    def show_displays(self) -> None:
-        for output in self.displayed:
-            output.display()  # type: ignore[no-untyped-call]
-
 
 class _OutputStart(io.StringIO):
     """Keeps the start of what is written, so that a loop that prints cannot flood the page.

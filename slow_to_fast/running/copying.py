@@ -23,15 +23,13 @@ class GeneratorItems(list[Any]):
 
 def copy_of(value: Any, generators_as: Callable[[list[Any]], Any] = iter) -> Any:
     """A deep copy. Each generator in it is read, and its items are given to `generators_as`."""
-    if isinstance(value, int | float | str):
-        return value
     return _Unpickler(_Pickler(value), generators_as).load()
 
 
-def changeable_parts(value: Any) -> dict[int, Any]:
-    """Each thing in a value, at any depth, that a function might change, by its `id`."""
-    parts = (part for _, part in _Pickler(value).memo.copy().values())
-    return {id(part): part for part in parts if not isinstance(part, _UNCHANGING)}
+def count_changeable_parts(value: Any) -> int:
+    """How many separate things in a value, at any depth, could a function change?"""
+    parts = _Pickler(value).memo.copy().values()
+    return sum(not isinstance(part, _UNCHANGING) for _, part in parts)
 
 
 class _Pickler(Pickler):

@@ -3,15 +3,13 @@
 import sys
 from collections.abc import Callable
 from types import FrameType
-from typing import Any, TypeVar
+from typing import Any
 
 from slow_to_fast.running.budget import Budget
 from slow_to_fast.running.tracebacks import is_readers
 
-T = TypeVar("T")
 
-
-def counting_lines(budget: Budget, job: Callable[[], T]) -> T:
+def counting_lines(budget: Budget, job: Callable[[], Any]) -> Any:
     """Run a job, and spend one step of the budget on each of the reader's lines."""
 
     def on_line(_: FrameType, event: str, __: object) -> Any:

@@ -4,7 +4,7 @@ import random
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
-from inspect import Parameter, signature
+from inspect import signature
 from typing import Any
 
 MakeInput = Callable[[int], Any]
@@ -31,17 +31,8 @@ def are_several_arguments(function: Callable[..., Any], inputs: Iterable[Any]) -
     All of them must fit, since a tuple of numbers may have the right length by chance.
     """
     try:
-        parameters = signature(function).parameters.values()
-    except ValueError:  # some built-ins have no signature
+        parameters = signature(function)
+        parameters.bind_partial(1, 2)  # a function of one argument always gets the whole tuple
+        return all(isinstance(made, tuple) and parameters.bind(*made) for made in inputs)
+    except (TypeError, ValueError):  # they do not fit, or it is a built-in with no signature
         return False
-    by_position = [p for p in parameters if p.kind <= Parameter.POSITIONAL_OR_KEYWORD]
-    needed = sum(p.default is Parameter.empty for p in by_position)
-    takes_any = any(p.kind is Parameter.VAR_POSITIONAL for p in parameters)
-    if len(by_position) < 2 and not takes_any:
-        return False
-    return all(
-        isinstance(made, tuple)
-        and len(made) >= needed
-        and (takes_any or len(made) <= len(by_position))
-        for made in inputs
-    )

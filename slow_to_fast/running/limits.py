@@ -1,11 +1,12 @@
 """Stopping a function that takes too long, or that fills the memory. Use `run_within`."""
 
 import sys
-import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import partial
+from threading import get_ident
 from traceback import clear_frames
 from types import FrameType
 from typing import Any, TypeVar, cast
@@ -43,7 +44,7 @@ class _ForcedStop(Stop):
     """Gets past a bare `except` too, by raising again on the first line inside that block."""
 
     def __init__(self) -> None:
-        for limit in [limit for limit in _thread.limits if limit.ticks_over][:1]:
+        for limit in [limit for limit in _limits_of[get_ident()] if limit.ticks_over][:1]:
             sys.settrace(lambda *_: None)  # without this, a frame's own tracer is ignored
             for frame in limit.frames_inside(sys._getframe(1)):
                 if frame.f_globals.get("__package__") != __package__:
@@ -148,12 +149,8 @@ def _in_seconds(seconds: float) -> str:
     return "1 second" if seconds == 1 else f"{round(seconds, 2):g} seconds"
 
 
-class _Thread(threading.local):
-    def __init__(self) -> None:
-        self.limits: list[Limit] = []  # those in force, outermost first
-
-
-_thread = _Thread()
+# The limits in force on each thread, outermost first.
+_limits_of: dict[int, list[Limit]] = defaultdict(list)
 
 
 def _check_limits(limits: list[Limit], frame: FrameType | None) -> type[BaseException] | None:
@@ -176,7 +173,7 @@ def _check_limits(limits: list[Limit], frame: FrameType | None) -> type[BaseExce
 @contextmanager
 def in_force(limit: Limit) -> Iterator[None]:
     """One limit may be set inside another. They share the timer, and both hold."""
-    limits, tracer = _thread.limits, sys.gettrace()
+    limits, tracer = _limits_of[get_ident()], sys.gettrace()
     timer, depth = signal_timer if has_signals() else thread_timer, len(limits)
     try:
         limits.append(limit)

@@ -2,19 +2,15 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from functools import partial, wraps
 from threading import get_ident
-from typing import Any, ParamSpec, TypeVar, overload
+from typing import Any
 
 from slow_to_fast.errors import ArgumentError
-from slow_to_fast.running.attempt import PATIENCE_SECONDS
+from slow_to_fast.running.attempt import PATIENCE_SECONDS, Function
 from slow_to_fast.running.browser import set_recursion_limit
 from slow_to_fast.running.limits import run_within
-
-T = TypeVar("T")
-P = ParamSpec("P")
 
 # Calling a function of one of these kinds returns at once, and its code runs only later.
 _RUNS_LATER = (
@@ -24,11 +20,7 @@ _RUNS_LATER = (
 )
 
 
-@overload
-def stop_after(seconds: float) -> Callable[[Callable[P, T]], Callable[P, T]]: ...
-@overload
-def stop_after(seconds: Callable[P, T]) -> Callable[P, T]: ...
-def stop_after(seconds: Any) -> Any:
+def stop_after(seconds: float | Function) -> Function:
     """Write `@stop_after(seconds=5)` above a function, and a slip in it cannot hang Python.
 
     The function raises TimeoutError once it has computed for that long, or has waited for three
@@ -39,70 +31,41 @@ def stop_after(seconds: Any) -> Any:
     return partial(_guarded, seconds)
 
 
-def _guarded(seconds: float, function: Callable[P, T]) -> Callable[P, T]:
+def _guarded(seconds: float, function: Function) -> Function:
     name = getattr(function, "__name__", "It")
     if any(runs_later(function) for runs_later in _RUNS_LATER):
         raise ArgumentError(
-            f"@stop_after cannot guard `{name}`, because calling a generator or an async"
-            " function runs none of its code.\nPut @stop_after on the ordinary function that"
-            " takes its results."
+            f"@stop_after cannot guard `{name}`: a generator or an async function runs only"
+            " later.\nPut @stop_after on the ordinary function that takes its results."
         )
-    depths: dict[int, _WrapperDepth] = {}  # for each thread that is inside the function
+    global_names = getattr(inspect.unwrap(function), "__globals__", {})
+    threads_inside: set[int] = set()
 
     @wraps(function)
-    def guarded(*arguments: P.args, **named: P.kwargs) -> T:
-        if depth := depths.get(get_ident()):  # it has called itself, and has its limit already
-            with depth:
+    def guarded(*arguments: Any, **named: Any) -> Any:
+        limit = sys.getrecursionlimit()
+        if get_ident() in threads_inside:
+            # A method or an inner function has called itself, and has its time limit already.
+            # We allow one more call for this wrapper, or it could go only half as deep.
+            set_recursion_limit(limit + 1)
+            try:
                 return function(*arguments, **named)
-        depths[get_ident()] = depth = _WrapperDepth()
+            finally:
+                with suppress(RecursionError):  # at the deepest call, it cannot be lowered
+                    set_recursion_limit(limit)
+        threads_inside.add(get_ident())
+        # Recursion through a wrapper is slow, and on Python 3.11 a deep one crashes the kernel.
+        # So during the call, a global name for this wrapper means the function itself.
+        if is_global := global_names.get(name) is guarded:
+            global_names[name] = function
         try:
-            with _calling_itself_directly(function, guarded):
-                # The lambda gives even a built-in function a frame in which to be stopped.
-                return run_within(
-                    seconds, lambda: function(*arguments, **named), name, limits_waiting=True
-                )
+            # The lambda gives even a built-in function a frame in which to be stopped.
+            return run_within(
+                seconds, lambda: function(*arguments, **named), name, limits_waiting=True
+            )
         finally:
-            del depths[get_ident()]
-            depth.restore_limit()
+            threads_inside.remove(get_ident())
+            if is_global:
+                global_names[name] = guarded
 
     return guarded
-
-
-@contextmanager
-def _calling_itself_directly(function: Any, wrapper: object) -> Iterator[None]:
-    """For a while, the function's global name means the function, and not our wrapper.
-
-    Recursion through a wrapper is slow, and on Python 3.11 a deep one crashes the kernel.
-    """
-    names = getattr(inspect.unwrap(function), "__globals__", {})
-    name = getattr(function, "__name__", None)
-    if names.get(name) is not wrapper:
-        yield
-        return
-    names[name] = function
-    try:
-        yield
-    finally:
-        names[name] = wrapper
-
-
-class _WrapperDepth:
-    """Counts the wrapper's nested calls, and raises Python's limit on recursion by as many.
-
-    A method or an inner function still calls itself through the wrapper. Without this, it could
-    go only half as deep as usual.
-    """
-
-    _calls = _raised_by = 0
-
-    def __enter__(self) -> None:
-        self._calls += 1
-        if self._calls > self._raised_by:
-            set_recursion_limit(sys.getrecursionlimit() + 1)
-            self._raised_by += 1
-
-    def __exit__(self, *_: object) -> None:
-        self._calls -= 1
-
-    def restore_limit(self) -> None:
-        set_recursion_limit(sys.getrecursionlimit() - self._raised_by)

@@ -6,16 +6,11 @@ from functools import lru_cache
 from pathlib import Path
 from traceback import walk_tb
 
+_KIT = Path(__file__).parents[1]
 # The standard library is found from a real module, since in a browser `sysconfig` is wrong.
-_library_folders = [Path(__file__).parents[1], Path(os.__file__).parent]
+_LIBRARIES = [Path(os.__file__).parent, _KIT, _KIT.with_name("aoc_helpers")]
 _INSTALLED = {"site-packages", "dist-packages"}
 MOST_LINES = 3
-
-
-def treat_as_library(folder: Path) -> None:
-    """Never take this folder's code for the reader's, even if it is run from a clone."""
-    _library_folders.append(folder)
-    is_readers.cache_clear()
 
 
 @lru_cache(maxsize=1024)
@@ -25,7 +20,7 @@ def is_readers(filename: str) -> bool:
     is_installed = not _INSTALLED.isdisjoint(file.parts)
     # Compiled code, such as some of NumPy's, names a source file that is in no folder here.
     is_compiled = filename.startswith("<frozen") or file.suffix == ".pyx"
-    return not (is_installed or is_compiled or any(map(file.is_relative_to, _library_folders)))
+    return not (is_installed or is_compiled or any(map(file.is_relative_to, _LIBRARIES)))
 
 
 def readers_lines(error: BaseException) -> list[str]:

@@ -129,10 +129,10 @@ def test_the_stop_button_still_stops_a_check():
         check(interrupted)
 
 
-def test_what_was_printed_is_shown_for_one_case(capsys):
+def test_what_was_printed_is_shown_only_for_the_failing_case(capsys):
     assert failure(check, lambda s, n: print("by", n) or squared(s, n)).endswith(":\n  by 30")
     check(lambda s, n: print("by", n) or right(s, n))
-    assert capsys.readouterr().out.splitlines()[1:-1] == ["by 2"]
+    assert capsys.readouterr().out == "✓ Agrees with the reference on all 4 cases.\n"
 
 
 @pytest.mark.parametrize(

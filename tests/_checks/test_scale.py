@@ -70,13 +70,13 @@ def test_slowness_beyond_the_giant_does_not_count(capsys):
 @pytest.mark.parametrize(
     ("waste", "words"),
     [
-        (lambda n: Budget(500).spend(n), "out of steps"),
-        (lambda n: [0] * (n // GIANT << 60), "out of memory"),
+        (lambda n: Budget(500).spend(n), "budget of 500 steps"),
+        (lambda n: [0] * (n // GIANT << 60), "MemoryError"),
     ],
 )
 def test_running_out_of_something_is_slow_and_not_wrong(waste, words):
     report = failure(check, lambda number: [waste(number), number + 1][1])
-    assert "too slow" in report and words in report
+    assert "too slow" in report and words in report and "A debugger slows" in report
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,10 @@ import io
 import PIL.Image
 import pytest
 
+from aoc_helpers import InputError
+from aoc_helpers._explorers.controls import slider
+from aoc_helpers._explorers.explorer import Explorer, View, live_chart
+from aoc_helpers.dice import explorers as dice_explorers
 from aoc_helpers.discs import cases as discs_cases
 from aoc_helpers.discs import explorers as discs_explorers
 from aoc_helpers.discs.parsing import Disc
@@ -37,15 +41,16 @@ def test_any_puzzle_is_drawn_or_clearly_refused(make, puzzle, words):
 
 
 def test_a_repainted_picture_leaves_nothing_behind():
-    explorer = stacks_explorers.heights(stacks_cases.EXAMPLE)
+    explorer = dice_explorers.growth((4, 8))
 
     def pixels():
         return PIL.Image.open(io.BytesIO(explorer.children[-1].value)).tobytes()
 
     first = pixels()
-    set_controls(explorer, height=10, shuffle=3, move=2)
+    opening = {name: control.value for name, control in explorer.controls.items()}
+    set_controls(explorer, first=1, target=40, sides=2)  # this changes the axes too
     assert pixels() != first
-    set_controls(explorer, height=3, shuffle=0, move=0)
+    set_controls(explorer, **opening)
     assert pixels() == first
 
 
@@ -54,3 +59,21 @@ def test_an_error_in_a_callback_is_raised_and_shown():
     with pytest.raises(ZeroDivisionError):
         set_controls(explorer, start1=0)
     assert explorer.caption.startswith("ZeroDivisionError")
+
+
+def test_a_refusal_hides_the_chart_and_a_later_picture_is_whole():
+    chart = live_chart(2)
+
+    def draw(level):
+        chart.axes[0].plot([0, level], color="black")
+        chart.axes[0].set_ylim(0, level)
+        if level == 2:
+            raise InputError("Too high.")
+        return View("Drawn.")
+
+    explorer = Explorer("A line.", draw, {"level": slider("level", 1, 1, 2)}, chart=chart)
+    image, first = explorer.children[-1], explorer.children[-1].value
+    set_controls(explorer, level=2)
+    assert (explorer.caption, image.value, image.layout.display) == ("Too high.", b"", "none")
+    set_controls(explorer, level=1)
+    assert (image.value, image.layout.display) == (first, None)

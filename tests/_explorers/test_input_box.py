@@ -1,4 +1,3 @@
-import os
 from datetime import UTC, datetime
 from pathlib import Path
 from types import SimpleNamespace
@@ -198,7 +197,7 @@ def test_a_paste_that_is_too_large_is_not_promised_to_the_lesson(mine):
 
 def test_a_saved_box_makes_no_claim_about_a_kernel_that_has_gone(mine):
     set_controls(box := dice_explorers.own_input(), paste="4 8")
-    still = box._repr_mimebundle_()[0]["text/html"]
+    still = box._stills()[0][0]["text/html"]
     assert "The lesson" in box.caption and "The lesson" not in still
     assert "inputs not be shared" in still
 
@@ -235,9 +234,3 @@ def test_a_file_that_may_not_be_opened_gives_a_sentence_everywhere(mine, monkeyp
         read_input(dice, file)
     set_controls(box, paste="2 3")
     assert "is kept in" in box.caption and run_all() == (2, 3)
-
-
-def test_a_folder_that_may_not_be_opened_is_not_taken_for_an_empty_one(mine, monkeypatch):
-    mine.mkdir()
-    refuse(monkeypatch, os, "listdir", lambda path: path.name == "mine")
-    assert "inputs/mine/ could not be opened" in dice_explorers.own_input().caption

@@ -46,7 +46,9 @@ def test_running_the_set_up_again_replaces_the_limit(run):
     assert "was stopped" in run(work)
     for seconds, in_force in ((60, 1), (None, 0)):
         run(SET_UP.format(seconds))
-        assert run(f"{work}\nprint(len(limits._thread.limits))") == f"{in_force}\n"
+        assert (
+            run(f"{work}\nprint(len(limits._limits_of[limits.get_ident()]))") == f"{in_force}\n"
+        )
 
 
 def test_memory_stops_a_cell_but_inside_a_check_it_stops_only_the_function(run):

@@ -41,7 +41,8 @@ def test_a_slow_method_gives_a_sentence_but_a_bug_still_raises(mine, capsys, imp
 
 
 @pytest.mark.parametrize(
-    ("my_input", "words"), [("absent.txt", "there is no file"), ((4, 8), "this is a tuple")]
+    ("my_input", "words"),
+    [("absent.txt", "there is no file"), ((4, 8), "Give the name of a file")],
 )
 def test_the_set_up_says_what_is_wrong_with_my_input_and_goes_on(mine, capsys, my_input, words):
     lesson = Lesson(dice, my_input)

@@ -294,14 +294,12 @@ def pasted_here(report):
 @pytest.mark.parametrize(
     ("make", "read"),
     [
-        (lambda n: [Plain(n)], lambda given: given[0].value),
-        (lambda n: {Plain(n): 1}, lambda given: [key.value for key in given]),
         (lambda n: [Record(n), inf, nan, Counter([n])], repr),
         (lambda n: [(n, 1), (n, 1), {"b": 1, "a": 2}], repr),
         (lambda n: np.array([[1, 2], [3, 4]]), repr),
         (lambda n: [(m for m in [n])], lambda given: list(given[0])),
     ],
-    ids=range(6),
+    ids=range(4),
 )
 def test_pasted_code_gives_the_very_case_that_failed(make, read):
     seen = []
@@ -315,6 +313,8 @@ def test_pasted_code_gives_the_very_case_that_failed(make, read):
     [
         ring,
         Slotted,
+        lambda n: [Plain(n)],
+        lambda n: {Plain(n): 1},
         lambda n: Record(Plain(n)),
         lambda n: Record(0, hidden=n),
         lambda n: [[n]] * 2,
@@ -322,7 +322,7 @@ def test_pasted_code_gives_the_very_case_that_failed(make, read):
         lambda n: np.random.rand(2000),
         lambda n: np.array([n, 1], dtype=np.float32),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_case_that_cannot_be_written_as_code_says_so(make):
     report = failure(against(lambda given: 0, make), lambda given: 1)

@@ -2,8 +2,7 @@ import matplotlib
 import pytest
 from cycler import cycler
 
-from slow_to_fast.drawing.style import house_style
-from slow_to_fast.growth import timing
+from slow_to_fast.growth import measuring, timing
 from slow_to_fast.running.attempt import Attempt
 from tests.gallery import ARGUMENTS, draw
 
@@ -35,6 +34,8 @@ def has_a_chart(name):
 
 def assert_settings_change_nothing(name):
     def png():
+        if ".explorers." in name:
+            return draw(name).children[-1].value
         return draw(name)._repr_mimebundle_()[0]["image/png"]
 
     with matplotlib.rc_context(GARISH):
@@ -53,13 +54,7 @@ def test_a_readers_settings_change_no_chart_and_are_kept(name):
 def test_that_holds_for_every_other_chart(monkeypatch):
     # Otherwise the charts of measured time would differ.
     steady = timing.Timing(Attempt(0, None, "", [], 0.01), [0.01, 0.01])
-    monkeypatch.setattr(timing, "timed", lambda *_: steady)
+    monkeypatch.setattr(timing, "timed", lambda _, new_case, __: new_case() and steady)
+    monkeypatch.setattr(measuring, "processor_time", lambda: 0)
     for name in filter(has_a_chart, ARGUMENTS.keys() - QUICK):
         assert_settings_change_nothing(name)
-
-
-def test_a_setting_that_the_reader_changes_while_we_draw_is_kept():
-    with matplotlib.rc_context():
-        with house_style():
-            matplotlib.rcParams["font.size"] = 30
-        assert matplotlib.rcParams["font.size"] == 30

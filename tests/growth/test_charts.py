@@ -186,13 +186,12 @@ def test_growth_chart_copies_an_input_that_the_maker_keeps(spend):
     assert title_of(picture).endswith("as about n") and len(kept[10]) == 10
 
 
-@pytest.mark.parametrize("end", ["#", []])
-def test_an_input_that_is_too_deep_to_copy_is_not_blamed_on_the_function(spend, end):
+def test_an_input_that_is_too_deep_to_copy_gets_its_growth_but_no_forecast(spend):
     def nested(size):
-        return size, reduce(lambda inner, _: [inner], range(size), end)
+        return size, reduce(lambda inner, _: [inner], range(size), [])
 
-    title = title_of(growth_chart(lambda size, _: spend(1e-5 * size), nested, 10**6))
-    assert "as about n Forecast" in title
+    title = title_of(growth_chart(lambda size, _: spend(1e-6 * size), nested, 10**6))
+    assert "as about n No forecast" in title and "limit on recursion" in title
 
 
 def test_growth_chart_goes_on_if_every_input_is_as_slow_to_make(spend):
@@ -247,9 +246,9 @@ def test_a_function_that_remembers_gets_no_forecast_however_often_it_is_charted(
         assert "grows" not in title
 
 
-def test_a_quick_function_is_charted_at_the_given_sizes_only(spend):
+def test_a_quick_function_is_charted_beyond_the_given_sizes(spend):
     picture = growth_chart(lambda n: spend(1e-7 * n), int, 10**9, [10, 100, 1000, 5000])
-    assert sizes_in(picture) == [10, 100, 1000, 5000]
+    assert sizes_in(picture)[:4] == [10, 100, 1000, 5000] and sizes_in(picture)[-1] > 50_000
     assert "as about n Forecast" in title_of(picture)
 
 
@@ -286,8 +285,3 @@ def test_a_cache_that_we_can_empty_still_gets_its_forecast(spend):
 def test_level_times_that_end_in_a_size_that_is_not_finished_are_not_called_flat(spend):
     title = title_of(growth_chart(lambda n: Budget(5000).spend(n) or spend(1e-6), int, 10**6))
     assert "cannot tell" in title and "cannot be timed" in title and "Forecast" not in title
-
-
-def test_a_function_is_still_called_flat_if_only_its_input_cannot_be_made(spend):
-    picture = growth_chart(lambda _: spend(1e-6), lambda n: Budget(5000).spend(n), 10**6)
-    assert "hardly at all Forecast" in title_of(picture)

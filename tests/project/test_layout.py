@@ -136,8 +136,8 @@ from importlib import import_module
 from aoc_helpers import cli, dice, discs, notebook, puzzles, stacks
 for name in sys.argv[1:]:
     import_module(name)
-stacks.explorers.starting_stacks(stacks.cases.EXAMPLE)._repr_mimebundle_()
-discs.explorers.sculpture(discs.cases.EXAMPLE)._repr_mimebundle_()
+stacks.explorers.starting_stacks(stacks.cases.EXAMPLE)._stills()
+discs.explorers.sculpture(discs.cases.EXAMPLE)._stills()
 dice.explorers.practice((4, 8)), dice.explorers.odds((4, 8))
 stacks.explorers.follow_back(), discs.explorers.be_the_sieve(), dice.explorers.choose_the_key()
 dice.diagrams.practice((4, 8))._repr_mimebundle_()

@@ -28,6 +28,8 @@ def gist(lines):
 def shown(value):
     if hasattr(value, "_repr_mimebundle_"):
         bundle = value._repr_mimebundle_()
+        if hasattr(value, "_stills"):  # an explorer shows these beside its widgets
+            bundle = value._stills()[0 if value.view.hides_chart else -1]
         data = bundle[0] if isinstance(bundle, tuple) else bundle  # a film has no metadata
         page = data.get("text/html", "")
         is_drawn = "image/png" in data or "<img" in page or "upload your input" in page

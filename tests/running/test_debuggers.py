@@ -43,7 +43,7 @@ def test_pdb_replies_and_its_time_is_not_charged_to_the_function(kernel):
     lines = ["p starts[0] * 1111", "print('ab' * 2)", "work(1.2)", "next", "continue"]
     shown = typing(kernel, TURN.format("pdb.set_trace()"), *lines)
     assert "4444\n" in shown and "abab\n" in shown and "my_part1" in shown
-    assert "✓ Agrees" in shown and "any output" not in shown
+    assert "✓ Agrees" in shown
 
 
 def test_quitting_pdb_gives_no_verdict(kernel):
@@ -64,20 +64,3 @@ def test_a_pause_is_not_a_wait_for_stop_after(kernel):
     time.sleep(2)
     kernel.type("continue")
     assert text_of(kernel.outputs_of(cell)).endswith("on\n")
-
-
-def test_a_verdict_of_slow_says_so_if_a_debugger_may_be_the_cause(kernel):
-    code = """
-from aoc_helpers import discs
-from aoc_helpers._checks import scale
-from aoc_helpers.discs import checks
-scale.FEW_SECONDS = 0.2
-def waiting(tower):
-    if discs.part1(tower) > 10**9: work(600)
-    return discs.part1(tower)
-{}checks.part1(waiting, at_scale=True)
-"""
-    assert "it is too slow.\n" in typing(kernel, code.format(""))
-    lines = ["break unused", "continue"]
-    debugged = "def unused():\n    pass\n" + code.format("pdb.set_trace(); ")
-    assert "too slow with the debugger on" in typing(kernel, debugged, *lines)

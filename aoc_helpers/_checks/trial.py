@@ -1,32 +1,63 @@
-"""A trial that knows its puzzle, and so can suggest why a function has failed."""
+"""Trying a reader's function on a check's cases, and suggesting why it has failed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cache
+from inspect import getdoc
 from typing import Any
 
 from aoc_helpers._checks.invisible_spaces import invisible_cause
 from aoc_helpers._diagnosis.switches import Imitator, Program, Suspects, as_bullet_points
 from aoc_helpers._record import PuzzleRecord
 from slow_to_fast.comparing.difference import first_difference
-from slow_to_fast.comparing.failure_report import argument_names
-from slow_to_fast.comparing.pasting import IMPORTS
-from slow_to_fast.comparing.trial import Trial
-from slow_to_fast.running.attempt import Attempt, Case, attempt
+from slow_to_fast.comparing.failure_report import fail, what_went_wrong
+from slow_to_fast.comparing.pasting import argument_names, call_as_code
+from slow_to_fast.running.attempt import Attempt, Case, Function, attempt
 from slow_to_fast.running.meters import processor_time
+from slow_to_fast.running.tracebacks import readers_lines
 
 EVIDENCE_SECONDS = 1.5  # how long we run the function on further cases
 FEWEST_CASES_FOR_A_PAIR = 11
 
 
-class PuzzleTrial(Trial):
-    """`Check` makes one for each function that it is given, and describes the attributes."""
+@dataclass
+class Trial:
+    """One run of a check on one function. `Check` describes the fields that it shares."""
 
-    imports = {r"aoc_helpers\.": "import aoc_helpers"} | IMPORTS
-    record: PuzzleRecord[Any] | None = None
-    imitator: Imitator | None = None
+    function: Function
+    reference: Function
+    record: PuzzleRecord[Any] | None
+    imitator: Imitator | None
+    none_means: str
+    spell: Callable[..., dict[str, str]] | None
     evidence: Sequence[Case] = ()  # the cases on which a named bug must behave the same
+    passed: list[Case] = field(default_factory=list)
+
+    def run(self, cases: Sequence[Case]) -> None:
+        for case in cases:
+            self.judge(case, attempt(self.function, case))
+
+    def judge(self, case: Case, tried: Attempt) -> None:
+        """Raise CheckError if the attempt is wrong."""
+        if report := self.report_on(case, tried):
+            fail(tried, [*report, *self.likely_causes(case, tried)])
+        self.passed.append(case)
+
+    def report_on(
+        self, case: Case, tried: Attempt, code: dict[str, str] | None = None
+    ) -> list[str]:
+        """The case and what went wrong, if anything. `code` stands for a huge argument."""
+        if not (faults := what_went_wrong(tried, self.reference(*case))):
+            return []
+        names = argument_names(self.reference, len(case))
+        given = code or (self.spell(*case) if self.spell else {})
+        if self.record and not given:
+            given = {names[0]: self.record.as_code(case[0])}
+        codes = {name: given.get(name) or repr(value) for name, value in zip(names, case)}
+        return [*call_as_code(self.function, codes, may_hang=tried.gave_up), *faults]
 
     def likely_causes(self, case: Case, tried: Attempt) -> Iterator[str]:
+        """More lines for the report of a failure, such as the name of a known mistake."""
         if suspects := self._suspects(case, tried.result):
             which = "each of these" if len(suspects) > 1 else "this mistake"
             yield f"\nIt behaves like {which}:"
@@ -35,9 +66,16 @@ class PuzzleTrial(Trial):
             name = argument_names(self.reference, len(case))[1]
             yield f"\nThat was the answer to an earlier case, which differs only in `{name}`."
             yield "Is that argument ignored, or is a dictionary kept between calls?"
+        if isinstance(tried.error, TypeError) and not readers_lines(tried.error):
+            yield f"\n{what_is_wanted(self.reference)}"  # it does not take our arguments
+        if self.none_means and tried.result is None and not tried.error:
+            yield self.none_means
         if self.record and isinstance(case[0], str) and not tried.gave_up:
             padded = self.record.to_text(self.record.parse(case[0]))
             yield from invisible_cause(case[0], padded, self._is_right_on)
+
+    def _is_right_on(self, text: str) -> bool:
+        return not what_went_wrong(attempt(self.function, (text,)), self.reference(text))
 
     def _suspects(self, failing: Case, result: Any) -> list[Suspects]:
         """The single mistakes, or else the pairs, that match the function on every case."""
@@ -79,6 +117,8 @@ class PuzzleTrial(Trial):
         alike = (c for c in self.passed if c != case and (c[0], c[2:]) == (case[0], case[2:]))
         return any(not first_difference(result, self.reference(*earlier)) for earlier in alike)
 
-    def _is_right_on(self, text: str) -> bool:
-        tried = attempt(self.function, (text,))
-        return not (tried.error or first_difference(tried.result, self.reference(text)))
+
+def what_is_wanted(reference: Function) -> str:
+    """What arguments a function must take to stand in for this one, and what it returns."""
+    arguments = ", ".join(argument_names(reference))
+    return f"This checks a function({arguments}), which should return:\n{getdoc(reference)}"
