@@ -9,11 +9,12 @@ from typing import Any
 from aoc_helpers._cells import limit_each_cell
 from aoc_helpers._input.choosing import LessonInput, lesson_input_for
 from aoc_helpers._lesson.turns import Turn
+from aoc_helpers._wording import in_full, sentence
 from aoc_helpers.errors import InputError
 from slow_to_fast.running import attempt
 from slow_to_fast.running.budget import OverBudgetError
 from slow_to_fast.running.limits import LimitError, run_within
-from slow_to_fast.wording import in_full, say, sentence
+from slow_to_fast.wording import say
 
 
 class Lesson:
@@ -36,7 +37,8 @@ class Lesson:
         limit_each_cell(seconds_per_cell)
         self._source = lesson_input_for(solver.RECORD) if solver else None
         if self._source:
-            self._source.set_path(my_input)
+            self._source.path = my_input
+            self._source.refresh_boxes()
             if my_input and (choice := self._source.choose()).has_trouble:
                 say(sentence(f"The lesson will use {choice.description}"))
 
