@@ -15,6 +15,7 @@ from aoc_helpers.discs import cases as discs_cases
 from aoc_helpers.stacks import cases as stacks_cases
 from aoc_helpers.stacks.parsing import Puzzle
 from benchmarks import baselines
+from benchmarks.hard_cases import all_riding
 from benchmarks.timing import Job, duration, first_call, megabytes, peak_bytes
 
 Row = tuple[str, ...]
@@ -80,7 +81,7 @@ def _large_files() -> Iterator[tuple[str, bytes]]:
         text = stacks.to_text(stacks_cases.deal(size, size))
         yield f"stacks, {size:,} high, with as many moves", text.encode()
     for count in (9, 999):
-        puzzle = stacks_cases.all_riding(count, 17_000)
+        puzzle = all_riding(count, 17_000)
         yield f"{count} stacks, whose top crates all ride in 17,000 loads", _trimmed(puzzle)
     labels = stacks.to_text(stacks_cases.deal(1, 0, stacks=1000)).splitlines()[1].encode()
     for shape, lines in (("tall", b"[A]\n[B] \n"), ("wide", b"[A] " * 1000 + b"\n\n")):

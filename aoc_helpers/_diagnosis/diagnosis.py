@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from aoc_helpers._diagnosis.blocks import Block, Paragraph, TinyInput, as_text
 from aoc_helpers._diagnosis.clues import Clues
 from aoc_helpers._diagnosis.output import Output
 from aoc_helpers._diagnosis.switches import Imitator
 from aoc_helpers._diagnosis.verdicts import Judge, shown
-from aoc_helpers._record import PuzzleRecord
+from aoc_helpers._record import P, PuzzleRecord
 from aoc_helpers.errors import InputError
 from slow_to_fast.errors import PlainError
 from slow_to_fast.wording import in_full, listed, quote
@@ -19,19 +19,23 @@ from slow_to_fast.wording import in_full, listed, quote
 MOST_VALUES_SHOWN = 4
 
 
-class Diagnosis(NamedTuple):
+class Diagnosis(NamedTuple, Generic[P]):
     """Replies to a reader's answer. A puzzle with no catalogue of mistakes gives only its
     record, and the reply then has only general clues, such as "It is too high."
     """
 
-    record: PuzzleRecord[Any]
+    record: PuzzleRecord[P]
     imitator: Imitator | None = None
     clues: Clues = Clues()
 
-    def reply(self, puzzle: Any, part: int | None, answer: Any) -> str:
+    def reply(self, puzzle: P, part: int | None, answer: Any) -> str:
+        """Say whether `answer` is right, and if not, which mistakes would give it.
+
+        `answer` may be all that a program printed. If `part` is None, the part is worked out.
+        """
         return as_text(self.blocks(puzzle, part, answer))
 
-    def blocks(self, puzzle: Any, part: int | None, answer: Any) -> list[Block]:
+    def blocks(self, puzzle: P, part: int | None, answer: Any) -> list[Block]:
         """Judge each answer in `answer`. If `part` is None, work out which part each is for."""
         if part not in (1, 2, None):
             raise InputError("part must be 1 or 2, or None to have it worked out")
@@ -61,7 +65,7 @@ class Diagnosis(NamedTuple):
             blocks += self._tiny_inputs(puzzle, nearest)
         return blocks
 
-    def _tiny_inputs(self, puzzle: Any, part: int) -> Iterator[Block]:
+    def _tiny_inputs(self, puzzle: P, part: int) -> Iterator[Block]:
         others = [tiny for tiny in self.clues.tiny_inputs(puzzle, part) if tiny != puzzle]
         if not others:
             return

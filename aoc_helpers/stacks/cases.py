@@ -65,17 +65,6 @@ def _giant_with(moves: int) -> Puzzle:
     return Puzzle(stacks, tuple(procedure))
 
 
-def all_riding(stacks: int, moves: int, under: int = 0) -> Puzzle:
-    """A hard case for tracing: every final top rides in almost every load.
-
-    One pile goes to and fro, and then its top crates are dealt out, one to each stack.
-    """
-    pile = "".join(random.Random(stacks).choices(string.ascii_uppercase, k=stacks + under))
-    to_and_fro = [Move(len(pile), 0, 1), Move(len(pile), 1, 0)] * (moves // 2)
-    dealing = [Move(1, 0, target) for target in range(1, stacks)]
-    return Puzzle((pile, *[""] * (stacks - 1)), (*to_and_fro, *dealing))
-
-
 def full_size() -> Puzzle:
     """Shaped like the site's inputs: 56 crates in 9 uneven stacks, and no stack ends empty."""
     return _with_moves([7, 4, 8, 3, 8, 6, 5, 8, 7], 500, random.Random(2022))

@@ -12,8 +12,9 @@ from aoc_helpers._launch.readers_copy import EDITION, digest_of, fingerprint, sh
 from aoc_helpers.discs import cases as discs_cases
 from aoc_helpers.discs.parsing import Disc
 from aoc_helpers.notebook import in_full
-from aoc_helpers.stacks.cases import all_riding, deal
+from aoc_helpers.stacks.cases import deal
 from aoc_helpers.stacks.parsing import Puzzle
+from benchmarks.hard_cases import all_riding
 from tests.controls import set_controls, sweep
 from tests.lesson_runner import (
     DICE,

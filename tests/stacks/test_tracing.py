@@ -6,6 +6,7 @@ from hypothesis import given
 from aoc_helpers.stacks import cases
 from aoc_helpers.stacks.parsing import Puzzle
 from aoc_helpers.stacks.solvers import TALL, history, top_crates, trace_tops
+from benchmarks.hard_cases import all_riding
 from tests.strategies import stack_puzzles
 
 
@@ -23,7 +24,7 @@ def test_small_puzzles(puzzle):
 @pytest.mark.parametrize("seed", range(12))
 def test_many_tops_in_one_load_are_split_up_and_turned_over(seed):
     """Read backwards: the tops gather on one stack, which random moves then cut up."""
-    riding = cases.all_riding(stacks=60, moves=0, under=40 * (seed % 2))
+    riding = all_riding(stacks=60, moves=0, under=40 * (seed % 2))
     shuffling = cases._with_moves([len(riding.stacks[0]), 0, 0], 80, random.Random(seed))
     undone = [move._replace(source=move.target, target=move.source) for move in shuffling.moves]
     heights = [len(stack) for stack in history(shuffling, True)[-1]]
