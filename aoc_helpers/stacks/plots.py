@@ -98,14 +98,21 @@ def _round_numbers(most: int, gaps: int) -> list[int]:
 
 
 def draw_heights(
-    ax: Axes, heights: Sequence[Sequence[int]], every: int = 1, path: Sequence[Place] = ()
+    ax: Axes,
+    heights: Sequence[Sequence[int]],
+    every: int = 1,
+    path: Sequence[Place] = (),
+    peaks: Sequence[int] = (),
 ) -> HeightPanels:
-    """Draw a panel for each stack. From one row of `heights` to the next is `every` moves."""
+    """Draw a panel for each stack. From one row of `heights` to the next is `every` moves.
+
+    Rows that skip moves may miss a stack's greatest height, so give those as `peaks`.
+    """
     count = len(heights[0])
     stacks = range(min(count, MOST_STACKS))
     thinning = max(1, ceil((len(heights) - 1) / MOST_POINTS))
     table = np.array([row[: len(stacks)] for row in heights[::thinning]]).T
-    tallest = max(max(row[: len(stacks)]) for row in heights)
+    tallest = max(max(row[: len(stacks)]) for row in ([peaks] if peaks else heights))
     panels = HeightPanels(ax, stacks, (len(heights) - 1) * every, tallest)
     moves = np.arange(table.shape[1]) * thinning * every
     outline = np.concatenate([moves[:1], moves, moves[-1:]])

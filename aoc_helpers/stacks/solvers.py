@@ -74,6 +74,17 @@ def height_history(puzzle: Puzzle, every: int = 1) -> list[list[int]]:
     return rows
 
 
+def peak_heights(puzzle: Puzzle) -> list[int]:
+    """The greatest height that each stack ever has."""
+    heights = [len(stack) for stack in puzzle.stacks]
+    peaks = heights.copy()
+    for amount, source, target in puzzle.moves:
+        heights[source] -= amount
+        heights[target] += amount
+        peaks[target] = max(peaks[target], heights[target])
+    return peaks
+
+
 def apply_move(stacks: Stacks, move: Move, flips: bool) -> Stacks:
     """The stacks after one move. `flips` is True for part 1's crane."""
     amount, source, target = move

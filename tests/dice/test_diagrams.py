@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from aoc_helpers import dice
+from aoc_helpers import InputError, dice
 from aoc_helpers.dice import diagrams, solvers
 from slow_to_fast.drawing.colours import BLUE, ORANGE
 from tests.dice.drawn import board
@@ -98,6 +98,11 @@ def test_folding_never_loses_a_universe_and_ends_with_one_box_a_state(totals):
     sizes = [len(boxes) for boxes in columns(shown[-1])]
     assert len(sizes) >= 3
     assert sizes == [len(set(level)) for level in tree[: len(sizes)]]
+
+
+def test_folding_asks_for_a_total_if_it_is_given_none():
+    with pytest.raises(InputError, match="Give at least one total"):
+        diagrams.folding(toy_tree([], turns=6))
 
 
 def test_folding_leaves_exactly_the_edges_of_the_moves():

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from matplotlib.colors import to_rgb
 
-from aoc_helpers import InputError, stacks
+from aoc_helpers import stacks
 from aoc_helpers.stacks import cases, diagrams
 from aoc_helpers.stacks.cases import EXAMPLE
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR
@@ -164,36 +164,38 @@ def test_handing_on_leaves_every_state_standing():
         assert [state(yard) for yard in frame.all("yard")] == FLIPPED[:n]
 
 
-def films_of_a_run(puzzle):
-    """Each film but `wasted_work`, with its arguments."""
-    states = stacks.history(puzzle, True)
-    return {
-        diagrams.two_cranes: (puzzle.moves, states, states),
-        diagrams.rewind: (puzzle.moves, states, path_of_top(puzzle, 0, True), True),
-        diagrams.handing_on: (puzzle.moves, states, True),
-        diagrams.pop_or_slice: (puzzle.moves[0], *states[:2]),
-        diagrams.undoing: (puzzle.moves[0], *states[:2], {(0, 0): (0, 0)}),
-    }
+def films_of_a_run(puzzle, states):
+    path, move = path_of_top(puzzle, 0, True), puzzle.moves[0]
+    return [
+        diagrams.two_cranes(puzzle.moves, states, states),
+        diagrams.rewind(puzzle.moves, states, path, True),
+        diagrams.handing_on(puzzle.moves, states, True),
+        diagrams.wasted_work(puzzle.moves, states, flips=True),
+        diagrams.pop_or_slice(move, *states[:2]),
+        diagrams.undoing(move, *states[:2], {(0, 0): (0, 0)}),
+    ]
 
 
 @pytest.mark.parametrize("puzzle", [cases.deal(43, 20, stacks=7), cases.deal(2, 20, stacks=13)])
-def test_a_film_of_too_many_crates_or_stacks_names_its_limit(puzzle):
-    limit = "A film shows up to 300 crates and 12 stacks."
-    for make, arguments in films_of_a_run(puzzle).items():
-        with pytest.raises(InputError, match=limit):
-            make(*arguments)
-    film = diagrams.wasted_work(puzzle.moves, stacks.history(puzzle, True), True)
-    assert "This film is skipped" in film.description
-    assert [step.caption for step in film.steps] == [
-        f"{limit} This run of your input has more."
-    ]
+def test_a_film_of_too_many_crates_or_stacks_is_skipped_and_names_its_limit(puzzle):
+    for film in films_of_a_run(puzzle, stacks.history(puzzle, True)):
+        assert "This film is skipped" in film.description
+        assert [step.caption for step in film.steps] == [
+            "This run is too large: a film shows up to 300 crates and 12 stacks."
+        ]
+
+
+@pytest.mark.parametrize("kept", [slice(2), slice(1, 3), slice(0)])
+def test_a_film_of_a_function_that_drops_a_stack_is_skipped_and_says_why(kept):
+    states = [FLIPPED[0], *(state[kept] for state in FLIPPED[1:])]
+    for film in films_of_a_run(EXAMPLE, states):
+        assert "This film is skipped" in film.description
+        assert "lost a whole stack" in film.steps[0].caption
 
 
 def test_a_long_run_of_the_largest_stacks_draws_every_crate_in_a_few_steps():
     puzzle = cases.deal(25, 2000, stacks=12)
-    films = [make(*arguments) for make, arguments in films_of_a_run(puzzle).items()]
-    films.append(diagrams.wasted_work(puzzle.moves, stacks.history(puzzle, True), True))
-    for film in films:
+    for film in films_of_a_run(puzzle, stacks.history(puzzle, True)):
         assert len(frames(film)[0].all("yard")[0].all("crate")) == 300
         assert len(film.steps) < 30 and len(list(svg_of(film).iter())) < 12_000
 

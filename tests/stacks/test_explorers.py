@@ -20,6 +20,14 @@ def test_own_input_draws_the_heights_of_what_was_pasted(mine):
     assert rows_of_heights(panels(box)[0]) == [[2, 1], [0, 3]]
 
 
+def test_own_input_states_a_height_that_falls_between_the_moves_that_it_draws(mine):
+    box, to_and_fro = stacks_explorers.own_input(), "move 2 from 1 to 2\nmove 2 from 2 to 1\n"
+    set_controls(box, paste="[A]    \n[B] [C]\n 1   2 \n\n" + to_and_fro * 400)
+    press(box, "Show the answers")
+    assert "one move in 2" in panels(box)[0].get_xlabel()
+    assert "reaches 3 crates" in panels(box)[0].get_title()
+
+
 def test_starting_stacks_draw_what_each_crane_makes_of_the_start_on_show():
     explorer, seen = stacks_explorers.starting_stacks(stacks_cases.EXAMPLE), set()
     for now in sweep(explorer):

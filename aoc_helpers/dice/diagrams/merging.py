@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from aoc_helpers._films.film import EARLY, WHOLE, Film, Span, only_first
 from aoc_helpers.dice.diagrams.scenery import short
 from aoc_helpers.dice.solvers import Pawn
+from aoc_helpers.errors import InputError
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREY, WHITE
 from slow_to_fast.drawing.shapes import (
     PAPER,
@@ -155,6 +156,8 @@ def folding(tree: Sequence[Sequence[Pawn]]) -> Film:
     `tree[n]` holds the (square, score) of every universe after n turns. The universes that
     come from the same parent must be next to each other, in the order of their parents.
     """
+    if not (tree and all(tree)):
+        raise InputError("This film needs a universe at every turn. Give at least one total.")
     about = (
         "a tree of universes grows; equal states slide together and their counts add; then the"
         " graph grows on."

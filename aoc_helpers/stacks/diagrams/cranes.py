@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from aoc_helpers._films.film import WHOLE, Film, Label, Span, part_way, slices, stops
+from aoc_helpers.stacks.diagrams.numbering import skipped_if_unfit
 from aoc_helpers.stacks.diagrams.scenery import (
     CRANE_COLOUR,
     LIT,
@@ -59,6 +60,7 @@ class _Crane:
         return trips
 
 
+@skipped_if_unfit
 def two_cranes(
     moves: Sequence[Move], flipped: Sequence[Stacks], kept: Sequence[Stacks]
 ) -> Film:
@@ -99,6 +101,7 @@ def _compare_tops(left: str, right: str) -> str:
     return f"On the left, {on_left} ends on top, but on the right it is {on_right}."
 
 
+@skipped_if_unfit
 def pop_or_slice(move: Move, before: Stacks, after: Stacks) -> Film:
     """Show one `move` of part 1 twice: popped crate by crate, and lifted as one slice.
 

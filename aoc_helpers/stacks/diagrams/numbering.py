@@ -1,13 +1,35 @@
 """Giving each crate a number, so that a film can follow it even though letters repeat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import ParamSpec
 
-from aoc_helpers.errors import InputError
+from aoc_helpers._films.film import Film
 from aoc_helpers.stacks.parsing import Move, Stacks
 
 MOST_CRATES, MOST_STACKS = 300, 12
 
 Piles = list[list[int]]  # the stacks, with each crate's number in place of its letter
+Arguments = ParamSpec("Arguments")
+
+
+class _CannotFollowError(Exception):
+    """No film can follow these crates. The message is the caption that says why."""
+
+
+def skipped_if_unfit(make_film: Callable[Arguments, Film]) -> Callable[Arguments, Film]:
+    """Give a short film that says why, if `number_crates` refuses. Run All then goes on."""
+
+    @wraps(make_film)
+    def film_or_notice(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Film:
+        try:
+            return make_film(*args, **kwargs)
+        except _CannotFollowError as reason:
+            notice = Film("This film is skipped", "the run cannot be drawn.", 30)
+            notice.step(str(reason))
+            return notice
+
+    return film_or_notice
 
 
 def number_crates(
@@ -17,8 +39,10 @@ def number_crates(
 
     The states may come from a reader's faulty function, and a film should show the fault. So
     wherever a state disagrees with its move, the piles follow the state.
-    Raises InputError if there are too many crates or stacks to draw.
+    It refuses states that have lost a stack, or have too many crates or stacks to draw.
     """
+    if min(map(len, states)) < len(states[0]):
+        raise _CannotFollowError("A move has lost a whole stack. Keep even an empty one.")
     letters: list[str] = []
     history = [_corrected([], states[0], letters)]
     for (amount, source, target), after in zip(moves, states[1:]):
@@ -48,5 +72,6 @@ def _corrected(piles: Piles, state: Stacks, letters: list[str]) -> Piles:
                 letters.append(letter)
             piles[n].append(spare[letter].pop())
     if len(letters) > MOST_CRATES or len(piles) > MOST_STACKS:
-        raise InputError(f"A film shows up to {MOST_CRATES} crates and {MOST_STACKS} stacks.")
+        limit = f"{MOST_CRATES} crates and {MOST_STACKS} stacks"
+        raise _CannotFollowError(f"This run is too large: a film shows up to {limit}.")
     return piles

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from aoc_helpers._films.film import EARLY, LATE, Film, stops
+from aoc_helpers.stacks.diagrams.numbering import skipped_if_unfit
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR, PLAIN, Run, add_run, fly
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
 from aoc_helpers.stacks.solvers import Place, undo_move
@@ -79,6 +80,7 @@ def _explain(move: Move, later: Place, earlier: Place, flips: bool) -> str:
     return "Our place does not change."
 
 
+@skipped_if_unfit
 def undoing(move: Move, before: Stacks, after: Stacks, places: dict[Place, Place]) -> Film:
     """Show one `move` of part 1 being undone, side by side for up to three ringed places.
 
@@ -112,6 +114,7 @@ def _kind_of_place(move: Move, stack: int, depth: int) -> str:
     return "on the source stack" if stack == move.source else "elsewhere"
 
 
+@skipped_if_unfit
 def rewind(
     moves: Sequence[Move], states: Sequence[Stacks], places: Sequence[Place], flips: bool
 ) -> Film:

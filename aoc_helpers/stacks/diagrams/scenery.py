@@ -198,7 +198,8 @@ def add_run(
     start: int = 0,
 ) -> Run:
     """Add a run to the film, at a size that fits inside `box`."""
+    letters, history = number_crates(states, moves, flips)
     yard = Yard.fitted(box, len(states[0]), headroom(states, moves))
-    run = Run(film, yard, *number_crates(states, moves, flips), start=start)
+    run = Run(film, yard, letters, history, start)
     film.add(run.shape)
     return run

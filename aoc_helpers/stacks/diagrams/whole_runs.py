@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from aoc_helpers._films.film import EARLY, Film, Label, only_first, stops
-from aoc_helpers.errors import InputError
 from aoc_helpers.stacks.cases import input_name
-from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
+from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates, skipped_if_unfit
 from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR, Run, Yard, headroom
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
 from aoc_helpers.stacks.solvers import tops
@@ -25,18 +24,14 @@ from slow_to_fast.drawing.shapes import (
 MOST_CALLS = 4
 
 
+@skipped_if_unfit
 def wasted_work(moves: Sequence[Move], states: Sequence[Stacks], flips: bool) -> Film:
     """Show a run of `moves`, and count how few of them carry a crate that ends on top.
 
     `states` holds the stacks at the start and after each move. `flips` is True for part 1.
     """
     name = input_name(states[0], moves)
-    try:
-        letters, history = number_crates(states, moves, flips)
-    except InputError as limit:  # a reader's large input must not stop Run All
-        film = Film("This film is skipped", "the run is too large to follow.", 30)
-        film.step(f"{limit} This run of {name} has more.")
-        return film
+    letters, history = number_crates(states, moves, flips)
     wanted = {pile[-1] for pile in history[-1] if pile}
     yellow, grey = _crates_moved(moves, history, wanted)
     about = "a whole run, with only the crates that end on top lit."
@@ -118,6 +113,7 @@ def _count_the_work(
             number.say(f"{counts[made]:,}")
 
 
+@skipped_if_unfit
 def handing_on(moves: Sequence[Move], states: Sequence[Stacks], flips: bool) -> Film:
     """Show each of the first four `moves` as a call that takes one state and returns the next.
 

@@ -11,7 +11,7 @@ from aoc_helpers.stacks.explorers.replaying import heights
 from aoc_helpers.stacks.explorers.starting import starting_stacks
 from aoc_helpers.stacks.mistakes import why_wrong
 from aoc_helpers.stacks.parsing import Puzzle
-from aoc_helpers.stacks.solvers import height_history
+from aoc_helpers.stacks.solvers import height_history, peak_heights
 
 __all__ = ["follow_back", "heights", "own_input", "starting_stacks"]
 
@@ -22,6 +22,6 @@ def own_input() -> Explorer:
 
     def draw_chart(ax: Any, puzzle: Puzzle) -> None:
         every = max(1, ceil(len(puzzle.moves) / plots.MOST_POINTS))
-        plots.draw_heights(ax, height_history(puzzle, every), every)
+        plots.draw_heights(ax, height_history(puzzle, every), every, peaks=peak_heights(puzzle))
 
     return InputBox(RECORD, draw_chart, "each stack's height over the moves.", why_wrong)
