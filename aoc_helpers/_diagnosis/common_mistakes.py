@@ -50,11 +50,6 @@ NUMBER_TYPES = (
         }.items()
     ),
     Mistake(
-        "converting to a 32-bit integer, which stops at its largest value",
-        "The number needs more than 32 bits. Look for a cast such as (int) or `as i32`.",
-        store=lambda number: min(number, 2**31 - 1),
-    ),
-    Mistake(
         "counting in floats, or printing one, which rounds the last digits",
         "A float keeps about 16 digits, or 7 if it has 32 bits. Look for / where // is meant,"
         " for float arrays, and for an e+ in what you print.",

@@ -69,13 +69,6 @@ class Printed(NamedTuple):
                 return True
         return False
 
-    def is_partly_wrapped(self, exact: Answer) -> bool:
-        """Is this out by a multiple of 2**32, as when only some sums overflow 32 bits?"""
-        if not (isinstance(self.value, int) and isinstance(exact, int)):
-            return False
-        gap = self.value - exact
-        return abs(self.value) >= 2**32 and gap % 2**32 == 0 and gap % 2**64 != 0
-
 
 def _is_float(number: int, bits: int) -> bool:
     """Could a float of this precision print as `number`, in full or padded with zeros?"""

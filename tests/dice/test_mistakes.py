@@ -129,18 +129,12 @@ SLIPS = {
     "only past square 10": (MOVE, "(at := square + steps) % (10 if at > 10 else 99)"),
     "too far": (MOVE, "(square + steps) % 10 + 1"),
     "too few on each": (MOVE, "(square + steps - 1) % 10"),
-    "% 11": (MOVE, "(square + steps) % 11"),
-    "nine squares": (MOVE, "(square + steps - 1) % 9 + 1"),
     "one lap": (MOVE, "square + steps if square + steps <= 10 else square + steps - 10"),
-    "never wrapping": (MOVE, "square + steps"),
-    "backwards": (MOVE, "(square - steps - 1) % 10 + 1"),
-    "never storing": ("square = landed", "pass"),
     "scoring the roll": (POINTS, "+= steps"),
     "square's index": (POINTS, "+= landed - 1"),
     "one more than": (POINTS, "+= landed + 1"),
     "has left": (POINTS, "+= square"),
     "after each of the three": ("[sum(rolls)]", "rolls", "(sum(rolls),)", "rolls"),
-    "starting square": (", 0) for start", ", start) for start"),
     "one roll a turn": ("EACH = 3", "EACH = 1"),
     "two rolls": ("EACH = 3", "EACH = 2"),
     "four rolls": ("EACH = 3", "EACH = 4"),
@@ -150,9 +144,6 @@ SLIPS = {
     "never shows 100": (FACE, "(rolls + n) % 99 + 1"),
     "shows 101": (FACE, "(rolls + n) % 101 + 1"),
     "back to 0": (FACE, "(rolls + n + 1) % 101"),
-    "die of their own": ("(rolls + n)", "(turn // 2 * 3 + n)"),
-    "on by one": ("(rolls + n)", "(turn + n)"),
-    "again on each turn": ("(rolls + n)", "(n)"),
     "faces 0 to 2": ("range(1, 4)", "range(3)"),
     "faces 1 to 2": ("range(1, 4)", "range(1, 3)"),
     "faces 1 to 4": ("range(1, 4)", "range(1, 5)"),
@@ -173,16 +164,6 @@ SLIPS = {
         "n * later[1]\n",
         "n * later[1]\n                if pawn[1] >= 21: break\n",
     ),
-    "but not the scores": (
-        "pawn = take_turn(*pawns[mover], rolls)",
-        "pawn = take_turn(pawns[mover][0], pawns[1 - mover][1], rolls)",
-    ),
-    "some of the counts": (
-        "= dirac(",
-        "= forwards(",
-        "[after] += count * n",
-        "[after] = (following[after] + count * n + 2**31) % 2**32 - 2**31",
-    ),
     "winning sum once": (
         "                one, two = one",
         "                n = 1 if pawn[1] >= 21 else n\n                one, two = one",
@@ -190,7 +171,6 @@ SLIPS = {
     "with > where": (">= target", "> target"),
     "one point short": (">= target", ">= target - 1"),
     "part 2's target": ("mover, 1000", "mover, 21"),
-    "part 1 to 100": ("mover, 1000", "mover, 100"),
     "between turns": (FACE, "rolls % 102 + n + 1"),
     "both players have reached": (
         OVER,
@@ -236,10 +216,6 @@ SLIPS = {
         "pawns = [(p[0], o[1]) for p, o in zip(pawns, old[0])]"
     ),
     "the positions after": after_the_example("pawns = [(at, 0) for at, _ in old[0]]"),
-    "example's cache": (
-        *("(pawns, mover)) not", "pawns) not"),
-        *("    return wins(tuple", "    wins(((4, 0), (8, 0)), 0)\n    return wins(tuple"),
-    ),
     "from the wrong turn": combined("finish[t] * live[t]"),
     "finished so far": combined("finish[t] * sum(done[u] for u in done if u <= t - lag)"),
     "finish on one turn": combined("finish[t] * done[t]"),
@@ -247,30 +223,20 @@ SLIPS = {
     "finished or not": combined("finish[t] * 27 ** (t - lag)"),
     "own universes": combined("finish[t] * own[t - lag]"),
     "their totals": combined("finish[t] * done.total()"),
-    "adding the rival's": combined("finish[t] + live[t - lag]"),
     "universes out": combined("finish[t]"),
     "winner's score": ("min(scores)", "max(scores)"),
     "target in place": ("min(scores)", "1000"),
     "counting turns": (ROLLS, " * (rolls // 3))"),
-    "counting rounds": (ROLLS, " * -(-rolls // 6))"),
     "one roll too many": (ROLLS, " * (rolls + 1))"),
     "one roll too few": (ROLLS, " * (rolls - 1))"),
     "rolls too many": (ROLLS, " * (rolls + 3))"),
     "rolls too few": (ROLLS, " * (rolls - 3))"),
     "die's face as": (ROLLS, " * (rolls % 100 or 100))"),
-    "two scores": (ROLLS, " * max(scores))"),
-    "adding the score": (ROLLS, " + rolls)"),
-    "only the score": (ROLLS, " * 1)"),
     "only the number": ("min(scores) * ", ""),
     "wrong player's": ("max(map", "min(map"),
     "all the universes": ("max(map", "sum(map"),
-    "the difference": (
-        "max(map(STORE, counts))",
-        "(lambda a, b: abs(a - b))(*map(STORE, counts))",
-    ),
     "16-bit": stored("(n + 2**15) % 2**16 - 2**15"),
     "32-bit integers": stored("n % 2**32"),
-    "largest value": stored("min(n, 2**31 - 1)"),
     "in floats": stored("int(__import__('numpy').float32(n))"),
     "64-bit": stored("(n + 2**63) % 2**64 - 2**63"),
 }
@@ -338,9 +304,9 @@ def test_two_slips_together_are_explained_in_part_1():
 
 @pytest.mark.slow
 def test_two_slips_together_are_explained_in_part_2():
-    reported = ["answer to part 1", "wrong player's", "all the universes", "the difference"]
+    reported = ["answer to part 1", "wrong player's", "all the universes"]
     left_over = ["left the pawns", "part 1's scores", "whose turn it was", "adding on to"]
-    number_types = ["16-bit", "32-bit integers", "largest value", "in floats"]
+    number_types = ["16-bit", "32-bit integers", "in floats"]
     BUGS.assert_pairs_explained((3, 10), 2, 9, including=reported + left_over + number_types)
 
 

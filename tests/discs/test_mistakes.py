@@ -17,10 +17,6 @@ def search(discs):
         stride = lcm(stride, size)
     return press, stride
 
-def theorem(discs, wanted):
-    whole = prod(size for _, size, _ in discs)
-    return sum(wanted(*d) * whole // d[1] * pow(whole // d[1], -1, d[1]) for d in discs)
-
 def number(discs):
     return [(n, size, start) for n, (_, size, start) in enumerate(discs, 1)]
 
@@ -35,12 +31,8 @@ def solve(text, part):
     press, period = search(discs)
     return press
 """
-TEST, SEARCH, RESULT = "+ depth) %", "    press, period = search(discs)", "    return press\n"
+TEST, RESULT = "+ depth) %", "    return press\n"
 EXTRA, LINES = "discs[-1][0] + 1, 11", "in text.splitlines()"
-
-
-def before(code):
-    return SEARCH, f"    discs = {code}\n{SEARCH}"
 
 
 def result(code):
@@ -64,23 +56,12 @@ SLIPS = {
     "answer to part 2": ("if part == 2", "if True"),
     "last digit of a position": ("int(start)", "int(start[-1])"),
     "first digit of a position": ("int(start)", "int(start[0])"),
-    "with the full stop": (
-        "int(start)",
-        "int(start) // (10 if text.endswith(line + '\\n') else 1)",
-    ),
-    "clock run on": result("press + (part == 2 and search(discs[:-1])[0])"),
-    "too large for its type": (
-        "pow(whole // d[1], -1, d[1])",
-        "int(pow(whole / d[1], d[1] - 2) % d[1])",
-        *result("theorem(discs, lambda d, size, start: -(start + d) % size) % period"),
-    ),
     "last digit of a size": ("int(size)", "int(size[-1])"),
     "first digit of a size": ("int(size)", "int(size[0])"),
     '"time=0"': ("int(start)", "int(_)"),
     "as it is read": ("int(start)", "int(start) - 1"),
     "was through": turned("t + len(discs)"),
     "when part 1 ends": (" 0))", " -search(discs)[0]))"),
-    "the inverses": result("sum(-(s + d) % z * period // z for d, z, s in discs) % period"),
     "the last line": (LINES, f"{LINES}[:-1]"),
     "the first line": (LINES, f"{LINES}[1:]", "int(depth)", "len(discs) + 1"),
     "position has two digits": (LINES, r'in re.findall(r".*position \d\.", text)'),
@@ -90,12 +71,8 @@ SLIPS = {
     "same moment": (TEST, ") %"),
     "after one second": (TEST, "+ 1) %"),
     "subtracting the fall": (TEST, "- depth) %"),
-    "adding up the depths": (TEST, "+ sum(range(depth + 1))) %"),
     "wrong sign": ("(start + t + depth)", "(start + depth - t)"),
     "backwards": ("(start + t", "(-start + t"),
-    "bottom up": before("number(discs[::-1])"),
-    "by size before": before("number(sorted(discs, key=lambda disc: disc[1]))"),
-    "largest first": before("number(sorted(discs, key=lambda disc: -disc[1]))"),
     "position too many": ("        tries =", "        size += 1\n        tries ="),
     "position too few": ("        tries =", "        size -= 1\n        tries ="),
     "positions from 1": ("size == 0", "size == 1 % size"),
@@ -108,13 +85,10 @@ SLIPS = {
     "at time 1": ("stride = 0, 1", "stride = 1, 1"),
     "product of the sizes": ("lcm(stride, size)", "stride * size"),
     "last disc's size": ("lcm(stride, size)", "size"),
-    "sum of the sizes": ("lcm(stride, size)", "stride + size"),
     "wrong depth": (EXTRA, "discs[-1][0], 11"),
     "too deep": (EXTRA, "discs[-1][0] + 2, 11"),
     "no fall": (EXTRA, "0, 11"),
     "on top": (f"discs.append(({EXTRA}, 0))", "discs = number([(0, 11, 0), *discs])"),
-    "10 positions": (", 11,", ", 10,"),
-    "12 positions": (", 11,", ", 12,"),
     "at position 1": (" 0))", " 1))"),
     "at its press": turned("t"),
     "after its press": turned("t + 1"),
@@ -133,14 +107,10 @@ SLIPS = {
     "too early": result("press - 1"),
     "at the last disc": result("press + discs[-1][0]"),
     "has left the last": result("press + discs[-1][0] + 1"),
-    "never added": result("press - len(discs)"),
     "stays negative": result("press - period"),
-    "the last %": result("theorem(discs, lambda d, size, start: -(start + d) % size)"),
-    "every %": result("theorem(discs, lambda d, size, start: size - start - d)"),
     "16-bit": stored("n & 0xFFFF"),
     "32-bit integers": stored("(n + 2**31) % 2**32 - 2**31"),
     "64-bit": stored("n % 2**64"),
-    "largest value": stored("min(n, 2**31 - 1)"),
     "in floats": stored("int(float(n))"),
 }
 BUGS = Bugs(mistakes, PROGRAM, SLIPS)
@@ -160,7 +130,7 @@ CASES = [
     for puzzle in (FULL, cases.full_size(), *mistakes.CLUES.tiny_inputs(FULL, 1), SHARED, TEENS)
     for part in (1, 2)
 ]
-WIDE = ["32-bit integers", "64-bit", "largest value", "in floats"]
+WIDE = ["32-bit integers", "64-bit", "in floats"]
 
 
 def test_each_mistake_has_a_slip():
@@ -179,21 +149,6 @@ def test_a_slip_is_named_and_the_tiny_inputs_expose_it(name):
 def test_a_slip_that_needs_a_huge_answer_is_named_and_the_tiny_inputs_expose_it(name):
     BUGS.assert_named(name, [(HUGE, 1)])
     BUGS.assert_exposed(name, HUGE, 1)
-
-
-def test_a_power_that_overflows_32_bits_is_named():
-    name = "too large for its type"
-    old, _, *rest = SLIPS[name]
-    new = "(((whole // d[1]) ** (d[1] - 2) + 2**31) % 2**32 - 2**31) % d[1]"
-    BUGS._replace(slips={name: (old, f"({new})", *rest)}).assert_named(name, [(FULL, 1)])
-
-
-def test_discs_that_are_reversed_before_part_2_adds_its_own_are_one_mistake():
-    slips = {
-        "bottom up": ("    if part == 2", "    discs = number(discs[::-1])\n    if part == 2")
-    }
-    reply = BUGS._replace(slips=slips).reply(["bottom up"], FULL, 2)
-    assert "bottom up" in reply and "together" not in reply
 
 
 @pytest.mark.slow

@@ -50,31 +50,13 @@ def amount(code):
 EXAMPLE = repr(mistakes.RECORD.to_text(cases.EXAMPLE))
 SLIPS = {
     "reading the worked example": ("= parse(text)", f"= parse({EXAMPLE})"),
-    "example's crates": (
-        "    stacks, moves = parse(text)",
-        f"    old, moves = parse({EXAMPLE}); crane(old, moves, part < 2)\n"
-        "    stacks, moves = parse(text, old + [[] for _ in range(9)])",
-    ),
-    "example's moves": first(f"moves = parse({EXAMPLE})[1] + moves"),
-    "on to the worked example's": ('    return ""', '    tops[:0] = "CMZ"\n    return ""'),
     "upside down": ("insert(0, crate)", "append(crate)"),
     "strip() on the input": ('text.split("', 'text.lstrip().split("'),
     "on each line": ("row[1::4]", "row.strip()[1::4]"),
     "split() on the drawing": ("row[1::4]", "word[1] for word in row.split()"),
-    "three spaces": (
-        "row[1::4]",
-        r'[c[1] for c in re.findall(r"\[.\]|   ", row)][: len(stacks)]',
-    ),
     "last column": ("row[1::4]", "row[1::4][: len(row) // 4]"),
     "three stacks": ("row[1::4]", "row[1:12:4]"),
-    "three rows": (ROWS, "in rows[:3]:"),
     "by its letter": ("stacks[n].insert", "stacks[row.index(crate) // 4].insert"),
-    "each digit": (r'r"\d+", line)', r'r"\d", line)[:3]'),
-    "as many crates as": (CUT, "del pile[len(load):]"),
-    "letters on to part 1": (
-        '    return ""',
-        '    tops[:0] = solve(text, 1) if part == 2 else ""\n    return ""',
-    ),
     "top row": (ROWS, "in rows[1:]:"),
     "bottom row": (ROWS, "in rows[:-1]:"),
     "begins with a gap": (ROWS, 'in [row for row in rows if row.startswith("[")]:'),
@@ -91,8 +73,6 @@ SLIPS = {
     "two digits": (" in lines]", r' in lines if re.match(r"move \d ", line)]'),
     "the first move": (LINES, f"{LINES}[1:]"),
     "losing the last move": (LINES, f"{LINES}[:-1]"),
-    "last move twice": (LINES, f"{LINES} + {LINES}[-1:]"),
-    "reverse order": (LINES, f"{LINES}[::-1]"),
     "repeated moves": (LINES, f"list(dict.fromkeys({LINES}))"),
     "too many": amount("amount + 1"),
     "too few": amount("amount - 1"),
@@ -102,11 +82,6 @@ SLIPS = {
         "stacks[source], stacks[target]",
         *first("stacks.append([])"),
     ),
-    "its neighbour's": (
-        "stacks[source - 1], stacks[target - 1]",
-        "stacks[source - 2], stacks[target - 2]",
-    ),
-    "a crate fewer": (CUT, "del pile[cut + 1 :]"),
     '"from" and "to"': ("amount, source, target in", "amount, target, source in"),
     "other part's crane": ("if flips else", "if not flips else"),
     "lifting from the bottom": ("pile[cut:]", "pile[:amount]"),
@@ -116,11 +91,6 @@ SLIPS = {
     "with rstrip()": (CUT, 'pile[:] = "".join(pile).rstrip("".join(load))'),
     "with replace()": (CUT, 'pile[:] = "".join(pile).replace("".join(load), "")'),
     "cut from the bottom": ("max(0, len(pile) - amount)", "amount"),
-    "under the top crate": ("pile[cut:]", "pile[max(0, cut - 1) : -1]"),
-    "its stack shrinks": (
-        "cut = max(0, len(pile) - amount)",
-        "cut = len(pile)\n        while len(pile) - cut < min(amount, cut): cut -= 1",
-    ),
     "end index as a count": (
         "load = pile[cut:]",
         "cut = cut or (amount > len(pile)) * max(0, 2 * len(pile) - amount)\n"
@@ -135,17 +105,9 @@ SLIPS = {
         "to.extend(load[::-1] if flips else load)",
         "held += load[::-1] if flips else load; to.extend(held)",
     ),
-    "answer with pop()": first(
-        "part == 2 and (crane(stacks, moves, True), [s.pop() for s in stacks if s])"
-    ),
     "[-0:]": ("max(0, len(pile) - amount)", "-amount"),
-    "its own stack": ("if source == target", "if False"),
     "part 2 on the stacks": first("part == 2 and crane(stacks, moves, True)"),
-    "part 1 on the stacks": first("part == 1 and crane(stacks, moves, False)"),
     "same crane twice": first("crane(stacks, moves, part < 2)"),
-    "again underneath": first(
-        "part == 2 and (crane(stacks, moves, True), parse(text, stacks))"
-    ),
     "in one loop": (
         RUN,
         "    [crane(stacks, [move], flips) for move in moves for flips in (1, 0)]",
@@ -159,16 +121,7 @@ SLIPS = {
     "first stack's letter": ("in stacks if stack]", "in stacks[1:] if stack]"),
     "last stack's letter": ("in stacks if stack]", "in stacks[:-1] if stack]"),
     "right to left": (JOIN, '"".join(tops[::-1])'),
-    "a dict first met": (
-        *first("met = sorted(stacks, key=len, reverse=True)"),
-        "in stacks if stack]",
-        "in met if stack]",
-    ),
     "some other order": (JOIN, '"".join(sorted(tops))'),
-    "as numbers": (
-        '    return ""',
-        '    tops = [str(ord(top)) for top in "".join(tops)]\n    return ""',
-    ),
 }
 BUGS = Bugs(mistakes, PROGRAM, SLIPS)
 FULL = cases.full_size()
@@ -221,18 +174,12 @@ def test_any_one_crate_on_every_stack_is_blamed_on_a_shared_list():
         assert "one list for every stack" in reply and "together" not in reply
 
 
-def test_a_pair_that_doubles_the_crates_with_each_move_is_given_up():
-    def doubling(moves):
-        return Puzzle(("ABCDEFGH", "IJKLMNOP"), (Move(1, 0, 1), Move(1, 1, 0)) * moves)
+def test_a_program_that_keeps_copying_crates_is_given_up():
+    def to_and_fro(times):
+        return Puzzle(("A" * 5000, "B"), (Move(5000, 0, 1), Move(5000, 1, 0)) * times)
 
-    names = {
-        "keeping as many crates as should go",
-        "counting the cut from the bottom of the stack",
-    }
-    (program,) = [
-        p for p in mistakes.IMITATOR.programs(2) if {m.name for m in p.suspects} == names
-    ]
-    assert program.results(doubling(2), 2) and not program.results(doubling(15), 2)
+    program = next(p for p in mistakes.IMITATOR.programs(1) if "copying" in p.suspects[0].name)
+    assert program.results(to_and_fro(2), 2) and not program.results(to_and_fro(15), 2)
 
 
 def test_the_tiny_inputs_for_an_ordinary_input_are_ordinary():

@@ -1,9 +1,8 @@
 """The ways in which people get Dirac Dice wrong. Each sets switches in `solver.py`."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
-from math import prod
 from operator import add, itemgetter, mul
 
 from aoc_helpers._diagnosis.common_mistakes import (
@@ -12,11 +11,9 @@ from aoc_helpers._diagnosis.common_mistakes import (
     RUN_ALONE,
     WORKED_EXAMPLE,
 )
-from aoc_helpers._diagnosis.printed import Printed
 from aoc_helpers._diagnosis.switches import Either, Mistake
 from aoc_helpers.dice.mistakes.combining import COMBINING
 from aoc_helpers.dice.mistakes.rules import Rolls, WinTest
-from aoc_helpers.dice.solvers import Pawn, advance
 
 _WRAP = "Use (position + steps - 1) % 10 + 1."
 _LOOK_EACH_TURN = "Look for a loop that plays both players, and test for a winner after each."
@@ -35,14 +32,6 @@ def _mistyped() -> Iterator[list[int]]:
         yield table
         if place < 3:
             yield [*table[:4], *reversed(table[:3])]
-
-
-def _key_without_turn(pawns: tuple[Pawn, Pawn], mover: int) -> Hashable:
-    return pawns
-
-
-def _key_without_positions(pawns: tuple[Pawn, Pawn], mover: int) -> Hashable:
-    return pawns[0][1], pawns[1][1], mover
 
 
 def _not_resetting(
@@ -129,35 +118,10 @@ _MOVING = (
         move=lambda square, steps: (square + steps - 1) % 10,
     ),
     Mistake(
-        "wrapping with % 11",
-        f"The track has ten squares, and none is 0. {_WRAP}",
-        move=lambda square, steps: (square + steps) % 11,
-    ),
-    Mistake(
-        "a track of nine squares",
-        f"Look for % 9, or range(1, 10). {_WRAP}",
-        move=lambda square, steps: (square + steps - 1) % 9 + 1,
-    ),
-    Mistake(
         "taking off only one lap",
         f"A turn can go round many times. Look for `if position > 10`. {_WRAP}",
         part=1,
         move=lambda square, steps: square + steps - (10 if square + steps > 10 else 0),
-    ),
-    Mistake(
-        "never wrapping round the track",
-        f"Look for a missing % 10. {_WRAP}",
-        move=add,
-    ),
-    Mistake(
-        "moving backwards",
-        f"Look for position - steps, or a deque's rotate() with the wrong sign. {_WRAP}",
-        move=lambda square, steps: advance(square, -steps),
-    ),
-    Mistake(
-        "never storing the new position",
-        "Look for a new position that is scored, but is not assigned or passed on.",
-        stays=True,
     ),
     Mistake(
         "scoring the roll",
@@ -183,11 +147,6 @@ _MOVING = (
         "scoring after each of the three rolls",
         "A turn scores once. Move score += position out of the loop over the rolls.",
         scores_each_roll=True,
-    ),
-    Mistake(
-        "scoring the starting square",
-        "Both players begin with score = 0.",
-        scores_start=True,
     ),
 )
 
@@ -233,21 +192,6 @@ _PRACTICE_DIE = _only_in_part(
         "wrapping the die only between turns",
         "The die can pass 100 in the middle of a turn. Use % 100 on every roll.",
         face=lambda rolled: rolled % 102 + 1,
-    ),
-    Mistake(
-        "giving each player a die of their own",
-        "They share one. Look for a die that is copied, or made inside the Player.",
-        first_roll=lambda turn: turn // 2 * 3,
-    ),
-    Mistake(
-        "moving the die on by one in each turn",
-        "A turn uses up three faces. Look for die += 1, where += 3 is meant.",
-        first_roll=lambda turn: turn,
-    ),
-    Mistake(
-        "starting the die again on each turn",
-        "Look for a die that is made inside the loop, or passed by value.",
-        first_roll=lambda _: 0,
     ),
 )
 
@@ -318,12 +262,6 @@ _TURNS = (
         target=21,
     ),
     Mistake(
-        "playing part 1 to 100",
-        "100 is the die's size, and the target is 1000. Look for >= 100.",
-        part=1,
-        target=100,
-    ),
-    Mistake(
         "playing on until both players have reached the target",
         "Look for `while a < 1000 or b < 1000`, where `and` is meant.",
         part=1,
@@ -374,11 +312,6 @@ _UNIVERSES = _only_in_part(
         groups_sums=Either([True], rare=[False]),
     ),
     Mistake(
-        "swapping the positions in the recursive call, but not the scores",
-        "Look at the order of that call's arguments: the waiter's score must come first too.",
-        one_score=True,
-    ),
-    Mistake(
         "overwriting a state's count of universes",
         "Several states lead to the same one. Look for counts[state] = where += is meant.",
         assigns=Either([mul, lambda count, _: count]),
@@ -394,12 +327,12 @@ _UNIVERSES = _only_in_part(
         "a cache key that forgets whose turn it is",
         "Equal pawns have different futures if a different player is to move. Add it to the"
         " key.",
-        cache_key=_key_without_turn,
+        cache_key=lambda pawns, mover: pawns,
     ),
     Mistake(
         "a cache key that forgets the positions",
         "The key needs both positions, both scores, and whose turn it is.",
-        cache_key=_key_without_positions,
+        cache_key=lambda pawns, mover: (pawns[0][1], pawns[1][1], mover),
     ),
 )
 
@@ -446,13 +379,6 @@ _AFTER_THE_EXAMPLE = (
         perhaps=("die", "rolls", "turn"),
         part=None,
     ),
-    Mistake(
-        "keeping the worked example's cache, with a key that leaves something out",
-        f"The key needs both positions, both scores, and whose turn it is. {RUN_ALONE}",
-        part=2,
-        cache_key=Either([_key_without_turn, _key_without_positions]),
-        stale_cache=True,
-    ),
 )
 
 _PRACTICE_REPORT = _only_in_part(
@@ -460,7 +386,7 @@ _PRACTICE_REPORT = _only_in_part(
     Mistake(
         "using the winner's score",
         "The answer uses the loser's: min(scores). The loser may be either player.",
-        score=lambda ending: max(ending.scores),
+        score=max,
     ),
     Mistake(
         "using the target in place of the loser's score",
@@ -471,11 +397,6 @@ _PRACTICE_REPORT = _only_in_part(
         "counting turns, not rolls",
         "Each turn is three rolls: rolls += 3.",
         count=lambda rolls: rolls // 3,
-    ),
-    Mistake(
-        "counting rounds, not rolls",
-        "Each player's turn is three rolls: rolls += 3.",
-        count=lambda rolls: (rolls + 3) // 6,
     ),
     *(
         Mistake(f"counting {words}", f"Look for {code}.", count=partial(add, extra))
@@ -492,18 +413,9 @@ _PRACTICE_REPORT = _only_in_part(
         count=lambda rolls: (rolls - 1) % 100 + 1,
     ),
     Mistake(
-        "multiplying the two scores",
+        "reporting only the number of rolls",
         "The answer is the loser's score * the number of rolls.",
-        score=lambda ending: prod(ending.scores),
-        count=lambda _: 1,
-    ),
-    *(
-        Mistake(name, "The answer is the loser's score * the number of rolls.", combine=how)
-        for name, how in {
-            "adding the score and the rolls": add,
-            "reporting only the score": lambda score, _: score,
-            "reporting only the number of rolls": lambda _, rolls: rolls,
-        }.items()
+        score=lambda _: 1,
     ),
 )
 
@@ -521,21 +433,6 @@ _DIRAC_REPORT = _only_in_part(
         " counts that it returns must change back.",
         report=sum,
     ),
-    Mistake(
-        "reporting the difference between the counts",
-        "The answer is the larger count itself: max(wins).",
-        report=lambda wins: abs(wins[0] - wins[1]),
-    ),
-)
-
-_PARTLY_WRAPPED = Mistake(
-    "keeping some of the counts in 32-bit integers",
-    "One state's universes need more than 32 bits too. Look for int or i32 in the map or cache,"
-    " and for a product that is widened too late.",
-    part=2,
-    resembles=Printed.is_partly_wrapped,
-    store=int,
-    either_count=True,
 )
 
 MISTAKES = (
@@ -554,8 +451,7 @@ MISTAKES = (
     *_DIRAC_REPORT,
     *COMBINING,
     *NUMBER_TYPES,
-    _PARTLY_WRAPPED,
 )
 # Counting part 2 is too slow to repeat for every pair. The pairs that people have been seen
 # to make include one of these: what is reported, state that is left over, or a number type.
-PART_2_PAIRS_NEED = {*OTHER_PART, *_DIRAC_REPORT, *_STATE, *NUMBER_TYPES, _PARTLY_WRAPPED}
+PART_2_PAIRS_NEED = {*OTHER_PART, *_DIRAC_REPORT, *_STATE, *NUMBER_TYPES}

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import product
-from operator import add, mul
 
 from aoc_helpers._diagnosis.switches import Either, Mistake
 from aoc_helpers.dice.solvers import Solo, Wins
@@ -30,14 +29,12 @@ def _finishing(solo: Solo, turn: int) -> int:
     return solo.finishing[turn] if 0 <= turn < len(solo.finishing) else 0
 
 
-def _wins(
-    counted: Counted, lags: Lags, one: Solo, two: Solo, join: Callable[..., int] = mul
-) -> Wins:
-    """For each turn, join a player's finishing universes with the rival's; then add up."""
+def _wins(counted: Counted, lags: Lags, one: Solo, two: Solo) -> Wins:
+    """For each turn, multiply a player's finishing universes by the rival's; then add up."""
 
     def won(mine: Solo, rival: Solo, lag: int) -> int:
         turns = enumerate(mine.finishing)
-        return sum(join(count, counted(rival, turn + lag)) for turn, count in turns if count)
+        return sum(count * counted(rival, turn + lag) for turn, count in turns if count)
 
     return won(one, two, lags[0]), won(two, one, lags[1])
 
@@ -75,9 +72,6 @@ _WAYS = {
     "multiplying their totals, and not turn by turn": Either(
         partial(_wins, counted, RIGHT_LAGS)
         for counted in (lambda solo, _: sum(solo.finishing), lambda solo, _: sum(solo.playing))
-    ),
-    "adding the rival's universes, and not multiplying by them": _on_any_turn(
-        _playing, wins=partial(_wins, join=add)
     ),
     "leaving the rival's universes out": partial(_wins, lambda *_: 1, RIGHT_LAGS),
 }

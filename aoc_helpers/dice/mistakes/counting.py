@@ -5,8 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from itertools import product
 
-from aoc_helpers.dice.cases import EXAMPLE
-from aoc_helpers.dice.mistakes.rules import Rolls, Rules, WinTest
+from aoc_helpers.dice.mistakes.rules import CacheKey, Rolls, Rules, WinTest
 from aoc_helpers.dice.parsing import Starts
 from aoc_helpers.dice.solvers import Pawn, Solo, Wins
 
@@ -19,8 +18,8 @@ def count_universes(starts: Starts, rules: Rules) -> Wins:
     if rules.first == 1:
         second, first = count_universes((starts[1], starts[0]), rules._replace(first=0))
         return first, second
-    if rules.cache_key or rules.one_score:
-        return _play_together(starts, rules)
+    if rules.cache_key:
+        return _with_faulty_cache(starts, rules, rules.cache_key)
     # A lone player's counts do not depend on these two switches, so they can be shared.
     alone = rules._replace(wins=Rules().wins, win_test=WinTest.EACH_TURN)
     return _combine(play_alone(starts[0], alone), play_alone(starts[1], alone), rules)
@@ -62,7 +61,7 @@ def _landings(rules: Rules) -> Callable[[int], list[Landing]]:
 def play_alone(start: int, rules: Rules) -> Solo:
     """Count one player's universes, turn by turn, as if there were no opponent."""
     target, landings_from = rules.dirac_target, _landings(rules)
-    counts = {(start, rules.first_score(start)): 1}
+    counts = {(start, 0): 1}
     solo = Solo(playing=[1], finishing=[0])
     while counts:
         following, finished = defaultdict[Pawn, int](int), 0
@@ -99,13 +98,12 @@ def _combine(one: Solo, two: Solo, rules: Rules) -> Wins:
     }[rules.win_test]
 
 
-def _play_together(starts: Starts, rules: Rules) -> Wins:
-    """The usual cached recursion, for the mistakes that let one player affect the other.
+def _with_faulty_cache(starts: Starts, rules: Rules, cache_key: CacheKey) -> Wins:
+    """The usual cached recursion, with a key that leaves something out.
 
-    These are never paired with another change to the rules, so most switches are ignored.
+    That is never paired with another change to the rules, so most switches are ignored.
     """
     target, landings_from = rules.dirac_target, _landings(rules)
-    cache_key = rules.cache_key or (lambda pawns, mover: (pawns, mover))
     known: dict[Hashable, Wins] = {}
 
     def count_wins(pawns: tuple[Pawn, Pawn], mover: int) -> Wins:
@@ -116,8 +114,6 @@ def _play_together(starts: Starts, rules: Rules) -> Wins:
                 wins[mover] += ways
                 continue
             moved = (landed, score + points)
-            if rules.one_score:
-                waiting = (waiting[0], score + points)
             after = (moved, waiting) if mover == 0 else (waiting, moved)
             key = cache_key(after, 1 - mover)
             first, second = known.get(key) or count_wins(after, 1 - mover)
@@ -126,7 +122,4 @@ def _play_together(starts: Starts, rules: Rules) -> Wins:
         known[cache_key(pawns, mover)] = wins[0], wins[1]
         return wins[0], wins[1]
 
-    if rules.stale_cache:
-        count_wins(((EXAMPLE[0], 0), (EXAMPLE[1], 0)), 0)
-    pawns = (starts[0], 0), (starts[1], 0)
-    return known.get(cache_key(pawns, 0)) or count_wins(pawns, 0)
+    return count_wins(((starts[0], 0), (starts[1], 0)), 0)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from aoc_helpers.dice.solvers import Pawn, Solo, Wins, advance, wins
 
 Rolls = tuple[int, ...]
+CacheKey = Callable[[tuple[Pawn, Pawn], int], Hashable]  # takes both pawns, and who is to move
 
 
 class WinTest(Enum):
@@ -26,10 +27,8 @@ class Rules(NamedTuple):
     move: Callable[[int, int], int] = advance
     points: Callable[[int, int, int], int] = lambda left, landed, steps: landed
     scores_each_roll: bool = False
-    stays: bool = False  # the pawn's new square is scored, but is not stored
     target: int | None = None  # None stands for the part's own target
     beyond: int = 0  # points needed past the target
-    scores_start: bool = False
     rolls: int = 3
     one_face: bool = False  # the turn's first roll is used for all of them
     first: int = 0  # the player who moves first
@@ -38,7 +37,6 @@ class Rules(NamedTuple):
     # These are for part 1 only.
     tested: Callable[[list[int]], int] = max  # picks the score that is held against the target
     face: Callable[[int], int] = lambda rolled: rolled % 100 + 1
-    first_roll: Callable[[int], int] | None = None  # how many rolls come before a given turn
 
     # These are for part 2 only.
     faces: range = range(1, 4)
@@ -50,18 +48,12 @@ class Rules(NamedTuple):
     weighs_wins: bool = True  # a winning sum counts once for each way to roll it
     # Given a count and the ways, this is what overwrites the next state's count.
     assigns: Callable[[int, int], int] | None = None
-    one_score: bool = False  # both players add to the same score
-    # Given both pawns and the player to move, this is the key of a faulty cache.
-    cache_key: Callable[[tuple[Pawn, Pawn], int], Hashable] | None = None
-    stale_cache: bool = False  # that cache is still full from a run on the worked example
+    cache_key: CacheKey | None = None  # the key of a faulty cache
     wins: Callable[[Solo, Solo], Wins] = wins  # combines two players who were counted apart
 
     @property
     def dirac_target(self) -> int:
         return (self.target or 21) + self.beyond
-
-    def first_score(self, start: int) -> int:
-        return start if self.scores_start else 0
 
     def take_turn(self, square: int, strides: Rolls) -> tuple[int, int]:
         """The pawn's new square and the points that it gains. It scores after each stride."""
@@ -69,4 +61,4 @@ class Rules(NamedTuple):
         for steps in strides:
             left, landed = landed, self.move(landed, steps)
             points += self.points(left, landed, steps)
-        return square if self.stays else landed, points
+        return landed, points

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from operator import mul
 from typing import Any, NamedTuple
 
 from aoc_helpers._diagnosis.common_mistakes import Store
@@ -34,12 +33,10 @@ def solve(
     carried: str = "",  # left from an earlier run: "squares", "scores", "turn" or "totals"
     # What the worked example's practice game left: "squares", "scores", "turn", "die", "rolls".
     left: tuple[str, ...] = (),
-    score: Callable[[Ending], int] = lambda ending: min(ending.scores),
+    score: Callable[[list[int]], int] = min,
     count: Callable[[int], int] = int,
-    combine: Callable[[int, int], int] = mul,
     report: Callable[[Wins], Any] = max,
     store: Store = int,
-    either_count: bool = False,  # after an overflow, either count may seem to be the larger
     **switches: Any,
 ) -> Iterator[Any]:
     """Each answer that a program with these switches might print, the likeliest first."""
@@ -50,7 +47,7 @@ def solve(
         starts = _practice(EXAMPLE, rules._replace(target=None) if part == 2 else rules).squares
     if part == 1:
         ending = _practice(starts, rules, left)
-        yield store(combine(score(ending), count(ending.rolls)))
+        yield store(score(ending.scores) * count(ending.rolls))
         if "scores" in left:
             yield 0  # a program that looks at the scores first never rolls at all
         return
@@ -60,8 +57,6 @@ def solve(
         yield _stored(from_stored_counts, store)
         yield from_stored_counts
         yield _stored(report((one, two)), store)
-        if either_count and report is max:
-            yield min(one, two)
 
 
 def _stored(result: Any, store: Store) -> Any:
@@ -92,17 +87,13 @@ def _possible_counts(starts: Starts, rules: Rules, carried: str) -> Iterator[Win
 
 @lru_cache(maxsize=64)
 def _practice_die(
-    face: Callable[[int], int],
-    first_roll: Callable[[int], int] | None,
-    rolls: int,
-    one_face: bool,
-    scores_each_roll: bool,
+    face: Callable[[int], int], rolls: int, one_face: bool, scores_each_roll: bool
 ) -> Callable[[int], Rolls]:
     """A function that gives a turn's strides. It is cached, as many programs share a die."""
 
     @cache
     def strides(turn: int) -> Rolls:
-        rolled = first_roll(turn) if first_roll else turn * rolls
+        rolled = turn * rolls
         faces = tuple(face(rolled if one_face else rolled + n) for n in range(rolls))
         return faces if scores_each_roll else (sum(faces),)
 
@@ -111,7 +102,7 @@ def _practice_die(
 
 @lru_cache(maxsize=256)
 def _practice(starts: Starts, rules: Rules, left: tuple[str, ...] = ()) -> Ending:
-    squares, scores = list(starts), [rules.first_score(start) for start in starts]
+    squares, scores = list(starts), [0, 0]
     first, die_turns, old_rolls = rules.first, 0, 0
     if left:
         example = _practice(EXAMPLE, rules)
@@ -120,9 +111,7 @@ def _practice(starts: Starts, rules: Rules, left: tuple[str, ...] = ()) -> Endin
         die_turns = example.rolls // rules.rolls if "die" in left else 0
         old_rolls = example.rolls if "rolls" in left else 0
     target = (rules.target or 1000) + rules.beyond
-    strides = _practice_die(
-        rules.face, rules.first_roll, rules.rolls, rules.one_face, rules.scores_each_roll
-    )
+    strides = _practice_die(rules.face, rules.rolls, rules.one_face, rules.scores_each_roll)
     winner = None
     for turn in range(MOST_TURNS):
         player = (first + turn) % 2

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import pow as pow_in_floats
 from operator import add, mul
 
 from aoc_helpers._diagnosis.common_mistakes import (
@@ -10,31 +9,16 @@ from aoc_helpers._diagnosis.common_mistakes import (
     OTHER_PART,
     RUN_ALONE,
     WORKED_EXAMPLE,
-    wrapping,
 )
 from aoc_helpers._diagnosis.switches import Either, Mistake
 from aoc_helpers.discs.cases import EXAMPLE
-from aoc_helpers.discs.mistakes.solver import Found, numbered, theorem_sum
+from aoc_helpers.discs.mistakes.solver import numbered
 from aoc_helpers.discs.parsing import Disc, Discs
 from aoc_helpers.discs.solvers import part1, part2
 
 
-def _cut_short(disc: Disc) -> Disc:
-    return disc._replace(start=disc.start // 10)
-
-
 def _first_digit(number: int) -> int:
     return int(str(number)[0])
-
-
-def _by_powers(power: Callable[[int, int], float], found: Found) -> int:
-    """Use the remainder theorem, and find each inverse as a number to the power size - 2."""
-    total = theorem_sum(found.discs, inverse=lambda n, size: int(power(n, size - 2) % size))
-    return total % found.period
-
-
-def _narrow_power(bits: int, base: int, exponent: int) -> int:
-    return wrapping(bits, signed=True)(pow(base, exponent, 2**bits))
 
 
 def _keeping(is_read: Callable[[Disc], bool]) -> Either:
@@ -47,7 +31,6 @@ def _keeping(is_read: Callable[[Disc], bool]) -> Either:
 
 
 _DIGITS = r"That number can have two digits. Look for {}, or for \d where \d+ is meant."
-_BEFORE_OR_AFTER = Either([False, True])
 _COUNT_DISCS = "Print how many discs you have read."
 _PARSE_AGAIN = "Parse again for part 2, or work out each position with % and change nothing."
 
@@ -61,14 +44,6 @@ _PARSING = (
         "reading only the first digit of a position",
         _DIGITS.format("word[0]"),
         read_start=_first_digit,
-    ),
-    Mistake(
-        "cutting a position's last digit off with the full stop",
-        'Look for [:-2] on a line that has no newline at its end. Use rstrip(".\\n").',
-        lines=Either(
-            [lambda discs: (*discs[:-1], *map(_cut_short, discs[-1:]))],
-            rare=[lambda discs: tuple(map(_cut_short, discs))],
-        ),
     ),
     Mistake(
         "reading only the last digit of a size",
@@ -139,11 +114,6 @@ _RULES = (
         fall=lambda depth: -depth,
     ),
     Mistake(
-        "adding up the depths as the capsule falls",
-        "Each disc takes one more second. Look for time += depth, where += 1 is meant.",
-        fall=lambda depth: depth * (depth + 1) // 2,
-    ),
-    Mistake(
         "giving the remainder the wrong sign",
         "The press must leave the remainder -(start + depth) % size. Check the minus.",
         direction=-1,
@@ -153,24 +123,6 @@ _RULES = (
         "turning the discs backwards",
         "Positions go up with time: (start + time) % size. Check the sign of the start.",
         direction=-1,
-    ),
-    Mistake(
-        "meeting the discs from the bottom up",
-        "Disc 1 is the first that the capsule meets. Look for reversed() or pop().",
-        order=lambda discs: discs[::-1],
-        orders_first=_BEFORE_OR_AFTER,
-    ),
-    Mistake(
-        "sorting the discs by size before numbering them",
-        "A disc's depth is its number in the input. Store it before you sort().",
-        order=lambda discs: tuple(sorted(discs, key=lambda disc: disc.size)),
-        orders_first=_BEFORE_OR_AFTER,
-    ),
-    Mistake(
-        "sorting the discs, largest first, before numbering them",
-        "A disc's depth is its number in the input. Store it before you sort().",
-        order=lambda discs: tuple(sorted(discs, key=lambda disc: -disc.size)),
-        orders_first=_BEFORE_OR_AFTER,
     ),
     Mistake(
         "giving each disc one position too many",
@@ -232,11 +184,6 @@ _RULES = (
         "That loses the discs before it. Look for stride = size, where *= is meant.",
         stride=lambda _, size: size,
     ),
-    Mistake(
-        "stepping by the sum of the sizes",
-        "That loses the discs already open. Look for stride += size, where *= is meant.",
-        stride=add,
-    ),
 )
 
 _EXTRA_DISC = (
@@ -264,15 +211,6 @@ _EXTRA_DISC = (
         part=2,
         extra_on_top=True,
         extra_depth=lambda _: 0,
-    ),
-    *(
-        Mistake(
-            f"giving part 2's disc {size} positions",
-            "The new disc has 11, numbered 0 to 10. Look at the line where you append() it.",
-            part=2,
-            extra_size=size,
-        )
-        for size in (10, 12)
     ),
     Mistake(
         "starting part 2's disc at position 1",
@@ -323,17 +261,6 @@ _STATE = (
         report=lambda found: found.press - found.first_answer(),
     ),
     Mistake(
-        "letting part 1's clock run on, though the discs start again",
-        "Look for a global counter. Set time = 0 where you set the discs back.",
-        part=2,
-        report=Either(
-            [
-                lambda found: found.press + found.first_answer(),
-                lambda found: found.press + found.first_answer() + 1,
-            ]
-        ),
-    ),
-    Mistake(
         "keeping the worked example's discs in the list, above yours",
         f"Look for a global list that the parser appends to. {RUN_ALONE}",
         lines=Either([lambda discs: numbered(EXAMPLE + discs)], rare=[partial(add, EXAMPLE)]),
@@ -380,38 +307,9 @@ _REPORT = (
         report=lambda found: found.press + found.read + 1,
     ),
     Mistake(
-        "taking off the fall when it was never added",
-        "Look for time - len(discs) on a time that is already the press.",
-        report=lambda found: found.press - found.read,
-    ),
-    Mistake(
         "a remainder that stays negative",
         "In C, Java, Rust and JavaScript, % keeps the sign. Add the period, and use % again.",
         report=lambda found: found.press - found.period,
-    ),
-    Mistake(
-        "leaving out the last % of the remainder theorem",
-        "The formula's sum works, but it is not the first time. Take it % the product.",
-        report=lambda found: theorem_sum(found.discs),
-    ),
-    Mistake(
-        "leaving the inverses out of the remainder theorem",
-        "Each term needs pow(product // size, -1, size) as a factor too.",
-        report=lambda found: theorem_sum(found.discs, inverse=lambda *_: 1) % found.period,
-    ),
-    Mistake(
-        "finding each inverse by a power that is too large for its type",
-        "Look for Math.pow(n, size - 2) % size. Take % size after each multiplication.",
-        report=Either(
-            [partial(_by_powers, pow_in_floats)],
-            rare=[partial(_by_powers, partial(_narrow_power, bits)) for bits in (32, 64)],
-        ),
-    ),
-    Mistake(
-        "leaving out every % of the remainder theorem",
-        "size - start - depth may be negative, and the sum may be anything. Take it % the"
-        " product.",
-        report=lambda found: theorem_sum(found.discs, reduced=False),
     ),
 )
 

@@ -1,14 +1,12 @@
 """One solver, written as people write theirs, with a switch for each thing that goes wrong."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from math import prod
 from typing import Any, NamedTuple
 
 from aoc_helpers._diagnosis.common_mistakes import Store
 from aoc_helpers._diagnosis.switches import unchanged
 from aoc_helpers.discs.parsing import Disc, Discs
-from aoc_helpers.discs.solvers import EXTRA_SIZE, NeverAlignsError, schedule
+from aoc_helpers.discs.solvers import EXTRA_SIZE, schedule
 from aoc_helpers.errors import InputError
 
 
@@ -20,12 +18,9 @@ class Rules(NamedTuple):
     read_start: Callable[[int], int] = unchanged
     extra_depth: Callable[[int], int] = lambda last: last + 1
     extra_on_top: bool = False
-    extra_size: int = EXTRA_SIZE
     extra_start: Callable[[Callable[[], int]], int] = lambda first_answer: 0
     # How far part 1 turned a disc, given the disc, part 1's answer and the number of discs.
     turned: Callable[[Disc, int, int], int] | None = None
-    order: Callable[[Discs], Discs] | None = None  # the discs are numbered in this order
-    orders_first: bool = False  # they are put in that order before part 2's disc is added
     fall: Callable[[int], int] = unchanged  # the seconds that it takes to reach a depth
     size: Callable[[int], int] = unchanged
     slot: int = 0
@@ -42,7 +37,6 @@ class Found(NamedTuple):
 
     press: int
     period: int
-    discs: Discs  # the discs that it tested, with its mistakes applied
     read: int  # how many discs it has, whether it tested them or not
     first_answer: Callable[[], int]
 
@@ -51,20 +45,11 @@ def solve(
     discs: Discs,
     part: int,
     report: Callable[[Found], int] = lambda found: found.press,
-    store: Store | None = None,
+    store: Store = int,
     **switches: Any,
 ) -> Iterator[int]:
     found = _search(tuple(Disc(*disc) for disc in discs), part, Rules(**switches))
-    yield (store or int)(report(found))
-    if store:
-        # The sum in the theorem's formula may overflow, even if the answer itself would fit.
-        with suppress(InputError):
-            exact = theorem_sum(found.discs)
-            total = store(exact)
-            if total != exact:
-                yield report(found._replace(press=total % found.period))
-                # In C and Java, the remainder of a negative number is negative.
-                yield report(found._replace(press=-(-total % found.period)))
+    yield store(report(found))
 
 
 def _search(given: Discs, part: int, rules: Rules) -> Found:
@@ -85,7 +70,7 @@ def _search(given: Discs, part: int, rules: Rules) -> Found:
     earliest = first_answer() + 1 if rules.after_part_1 else rules.earliest
     if press < earliest:
         press = earliest + (press - earliest) % period
-    return Found(press, period, discs, len(read), first_answer)
+    return Found(press, period, len(read), first_answer)
 
 
 def _read_discs(
@@ -103,14 +88,10 @@ def _read_discs(
         discs = tuple(
             d._replace(start=d.start + rules.turned(d, time, len(given))) for d in discs
         )
-    if rules.order and rules.orders_first:
-        discs = numbered(rules.order(discs))
     if part == 2:
         depth = rules.extra_depth(discs[-1].depth)
-        extra = Disc(depth, rules.extra_size, rules.extra_start(first_answer))
+        extra = Disc(depth, EXTRA_SIZE, rules.extra_start(first_answer))
         discs = numbered((extra, *discs)) if rules.extra_on_top else (*discs, extra)
-    if rules.order and not rules.orders_first:
-        discs = numbered(rules.order(discs))
     return discs
 
 
@@ -126,19 +107,3 @@ def _sieve(discs: Discs, next_stride: Callable[[int, int], int]) -> tuple[int, i
         press += schedule((Disc(0, stride, 0), shifted))[0]
         stride = next_stride(stride, disc.size)
     return press, stride
-
-
-def theorem_sum(
-    discs: Discs, reduced: bool = True, inverse: Callable[[int, int], int] | None = None
-) -> int:
-    """The sum in the Chinese remainder theorem's formula, before its last `%`."""
-    product, total = prod(disc.size for disc in discs), 0
-    for depth, size, start in discs:
-        others = product // size
-        try:
-            factor = inverse(others, size) if inverse else pow(others, -1, size)
-        except (ValueError, OverflowError):
-            raise NeverAlignsError("the formula finds no inverse for these sizes") from None
-        wanted = -(start + depth) % size if reduced else size - start - depth
-        total += wanted * factor * others
-    return total

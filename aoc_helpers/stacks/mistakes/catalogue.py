@@ -1,16 +1,10 @@
 """The ways in which people get Supply Stacks wrong. Each sets switches in `solver.py`."""
 
-import re
-from functools import partial
-from itertools import zip_longest
 from operator import add
 
-from aoc_helpers._diagnosis.common_mistakes import RUN_ALONE, WORKED_EXAMPLE
+from aoc_helpers._diagnosis.common_mistakes import WORKED_EXAMPLE
 from aoc_helpers._diagnosis.switches import Either, Mistake
-from aoc_helpers.stacks.cases import EXAMPLE
-from aoc_helpers.stacks.mistakes.solver import GAP, Moves, Rows
-from aoc_helpers.stacks.parsing import Puzzle
-from aoc_helpers.stacks.solvers import history, part1, part2
+from aoc_helpers.stacks.mistakes.solver import GAP, Rows
 
 
 def _labels(rows: Rows) -> str:
@@ -33,64 +27,11 @@ def _removing_each_by_letter(stack: str, amount: int) -> tuple[str, str]:
     return load, stack
 
 
-def _without(copies: int, stack: str, load: str) -> str:
-    return stack.replace(load, "", copies)
-
-
-def _leaving(extra: int, stack: str, load: str) -> str:
-    return stack[: max(0, len(stack) - len(load) + extra)]
-
-
-def _lifting_at_most_half(stack: str, amount: int) -> tuple[str, str]:
-    cut = max(len(stack) - amount, len(stack) // 2)
-    return stack[cut:], stack[:cut]
-
-
-def _lifting_under_the_top(stack: str, amount: int) -> tuple[str, str]:
-    return stack[-amount - 1 : -1], stack[: -amount - 1] + stack[-1:]
-
-
 def _splicing_to_an_index(stack: str, amount: int) -> tuple[str, str]:
     """JavaScript's splice(length - amount, length - 1), whose second argument is a count."""
     below, above = stack[: len(stack) - amount], stack[len(stack) - amount :]
     count = len(stack) - 1
     return above[:count], below + above[count:]
-
-
-def _gaps_of_three(row: str) -> str:
-    """Count the gaps in a row as if each were three spaces wide, when it is really four."""
-
-    def miscounted(gaps: re.Match[str]) -> str:
-        spaces = 4 * len(gaps[0])
-        if gaps.start() > 0:
-            spaces += 1  # the space after the crate on the left
-        return GAP * (spaces // 3)
-
-    return re.sub(" +", miscounted, row)[: len(row)]
-
-
-def _digit_by_digit(moves: Moves) -> Moves:
-    """Read "move 12 from 3 to 4" as 1, 2 and 3. A label of 0 then means the last stack."""
-
-    def misread(amount: int, source: int, target: int) -> tuple[int, int, int]:
-        digits = list(map(int, f"{amount}{source + 1}{target + 1}"))
-        return digits[0], digits[1] - 1, digits[2] - 1
-
-    return [move if move[0] < 10 else misread(*move) for move in moves]
-
-
-def _under_the_example(puzzle: Puzzle, flips: bool) -> Puzzle:
-    """A parser that inserts at the bottom leaves the example's crates on top of the new."""
-    stacks = zip_longest(puzzle.stacks, history(EXAMPLE, flips)[-1], fillvalue="")
-    return puzzle._replace(stacks=tuple(new + old for new, old in stacks))
-
-
-def _beside_the_example(puzzle: Puzzle, flips: bool) -> Puzzle:
-    return puzzle._replace(stacks=(*history(EXAMPLE, flips)[-1], *puzzle.stacks))
-
-
-def _after_its_moves(puzzle: Puzzle) -> Puzzle:
-    return puzzle._replace(moves=(*EXAMPLE.moves, *puzzle.moves))
 
 
 _PRINT_STACKS = "Print your stacks before the first move, and hold them against the drawing."
@@ -121,11 +62,6 @@ _DRAWING = (
         columns=lambda rows: [row.replace(GAP, "") for row in rows],
     ),
     Mistake(
-        "taking every three spaces for a gap, which slides crates right",
-        "A gap is four characters wide. Look for a replace() or a pattern with three spaces.",
-        columns=lambda rows: list(map(_gaps_of_three, rows)),
-    ),
-    Mistake(
         "losing the drawing's last column",
         'No space follows the last crate. Look for len(row) // 4, or a pattern that ends "] ".',
         columns=Either(
@@ -139,11 +75,6 @@ _DRAWING = (
         "reading only the example's three stacks",
         "Look for a 3, or a 12, where the drawing's own width is meant.",
         columns=lambda rows: [row[:3] for row in rows],
-    ),
-    Mistake(
-        "reading only three rows, as in the example",
-        "Look for lines[:3], where all the rows above the labels are meant.",
-        rows=Either([lambda rows: rows[:3]], rare=[lambda rows: rows[-3:]]),
     ),
     Mistake(
         "finding a crate's stack by its letter",
@@ -200,13 +131,6 @@ _MOVES = (
         lines=lambda moves: [move for move in moves if move[0] < 10],
     ),
     Mistake(
-        "taking each digit of a move as a number",
-        _COUNT.format("isdigit() on single characters"),
-        lines=Either(
-            [_digit_by_digit], rare=[lambda ms: [m for m in _digit_by_digit(ms) if m[1] >= 0]]
-        ),
-    ),
-    Mistake(
         "losing the first move",
         "Look for a slice that skips too many lines after the drawing. Count your moves.",
         lines=lambda moves: moves[1:],
@@ -215,16 +139,6 @@ _MOVES = (
         "losing the last move",
         "Look for [:-1], or a loop that needs a final newline. Count your moves.",
         lines=lambda moves: moves[:-1],
-    ),
-    Mistake(
-        "making the last move twice",
-        "Look for a loop that tests for the end of the file before it reads, as with eof().",
-        lines=lambda moves: [*moves, *moves[-1:]],
-    ),
-    Mistake(
-        "making the moves in reverse order",
-        "Look for pop() on the list of moves, or a reverse() of the whole file.",
-        lines=lambda moves: moves[::-1],
     ),
     Mistake(
         "dropping repeated moves",
@@ -250,11 +164,6 @@ _MOVES = (
         "using a stack's label as its index",
         "Labels count from 1, and lists from 0. Write source - 1 and target - 1.",
         label_is_index=True,
-    ),
-    Mistake(
-        "taking each label for its neighbour's, round the end of the list",
-        "Take 1 from a label exactly once. An index of -1, or a %, hides the slip.",
-        neighbour=Either([-1], rare=[1]),
     ),
     Mistake(
         'swapping "from" and "to"',
@@ -300,35 +209,12 @@ _CRANE = (
     Mistake(
         "removing a load with replace()",
         "replace() finds those letters wherever they are in the stack. Cut by position.",
-        leaves=Either([partial(_without, -1)], rare=[partial(_without, 1)]),
-    ),
-    Mistake(
-        "keeping as many crates as should go",
-        "Look for stack[:amount], where stack[:-amount] is meant.",
-        leaves=lambda stack, load: stack[: len(load)],
-    ),
-    Mistake(
-        "removing a crate fewer, or a crate more, than the load holds",
-        "Look for a + 1 or - 1 in the del or slice that shortens the old stack.",
-        leaves=Either([partial(_leaving, 1)], rare=[partial(_leaving, -1)]),
+        leaves=lambda stack, load: stack.replace(load, ""),
     ),
     Mistake(
         "counting the cut from the bottom of the stack",
         "Look for stack[amount:] or splice(amount), where -amount is meant.",
         lift=lambda stack, amount: (stack[amount:], stack[:amount]),
-    ),
-    Mistake(
-        "lifting a load from under the top crate",
-        "Look for a cut at len(stack) - 1 - amount, or a slice that ends at -1.",
-        lift=Either(
-            [_lifting_under_the_top],
-            rare=[lambda s, n: _lifting_under_the_top(s, n) if len(s) > n else (s, "")],
-        ),
-    ),
-    Mistake(
-        "stopping a move early, as its stack shrinks",
-        "Look for a loop over the stack that you pop() from, or up to its changing length.",
-        lift=_lifting_at_most_half,
     ),
     Mistake(
         "never clearing the list that carries a load",
@@ -339,12 +225,6 @@ _CRANE = (
         "slicing with [-0:]",
         "stack[-0:] is the whole stack. Cut at len(stack) - amount.",
         zero_takes_all=True,
-    ),
-    Mistake(
-        "turning over a load that goes back to its own stack",
-        "One crate at a time, such a move changes nothing. Skip it if source == target.",
-        part=1,
-        turns_in_place=True,
     ),
 )
 
@@ -374,59 +254,14 @@ _STATE = (
         earlier_flips=lambda _: True,
     ),
     Mistake(
-        "running part 1 on the stacks that part 2 left",
-        _PARSE_AGAIN,
-        part=1,
-        earlier_flips=lambda _: False,
-    ),
-    Mistake(
         "running the same crane twice on the same stacks",
         f"In a notebook, rerunning one cell does that. {_PARSE_AGAIN}",
         earlier_flips=lambda flips: flips,
     ),
     Mistake(
-        "reading the drawing again underneath the stacks that part 1 left",
-        "Look for a global list that the parser inserts into. Empty it first.",
-        part=2,
-        inherits=add,
-    ),
-    Mistake(
-        "reading part 1's answer with pop(), and running part 2 on what is left",
-        f"pop() takes the crate away; [-1] only looks. {_PARSE_AGAIN}",
-        part=2,
-        inherits=lambda _, used: used[:-1],
-    ),
-    Mistake(
-        "adding part 2's letters on to part 1's",
-        'Look for an answer that is not set to "" again.',
-        part=2,
-        follows_part_1=True,
-    ),
-    Mistake(
         "letting both cranes work on the same stacks, in one loop",
         "copy() and [:] share the inner lists. Use copy.deepcopy().",
         interleaved=True,
-    ),
-    Mistake(
-        "keeping the worked example's crates in the stacks",
-        f"Look for global stacks that the parser adds to. {RUN_ALONE}",
-        left_over=Either(
-            [_under_the_example],
-            rare=[
-                _beside_the_example,
-                lambda puzzle, flips: _after_its_moves(_under_the_example(puzzle, flips)),
-            ],
-        ),
-    ),
-    Mistake(
-        "making the worked example's moves before your own",
-        f"Look for a global list of moves that the parser appends to. {RUN_ALONE}",
-        left_over=lambda puzzle, _: _after_its_moves(puzzle),
-    ),
-    Mistake(
-        "adding your letters on to the worked example's",
-        f'Look for a global answer that is not set to "" again. {RUN_ALONE}',
-        old_letters=Either([part1(EXAMPLE), part2(EXAMPLE)]),
     ),
 )
 
@@ -439,10 +274,7 @@ _REPORT = (
     Mistake(
         "reporting the crate under each top",
         "Look for [-2], or a pop() that is made twice, as when you print and then join.",
-        pick=Either(
-            [lambda stacks: [stack[-2:-1] for stack in stacks]],
-            rare=[lambda stacks: [stack[-2:][:1] for stack in stacks]],  # a lone crate counts
-        ),
+        pick=lambda stacks: [stack[-2:-1] for stack in stacks],
     ),
     Mistake(
         "reporting the tops from before the moves",
@@ -465,19 +297,9 @@ _REPORT = (
         order=lambda tops: tops[::-1],
     ),
     Mistake(
-        "reporting the stacks in the order in which a dict first met them",
-        "The tallest stack is met first. Loop over sorted(stacks).",
-        order=lambda tops: sorted(tops, key=lambda top: -top[1]),
-    ),
-    Mistake(
         "reporting the right crates in some other order",
         "A hash map or a set has no order. Go through the stacks by number.",
         resembles=lambda printed, tops: sorted(str(printed.value)) == sorted(str(tops)),
-    ),
-    Mistake(
-        "printing the crates as numbers",
-        "A byte or char is being printed as an integer. Look for a missing chr().",
-        spell=lambda letter: "".join(map(str, letter.encode())),
     ),
 )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import cycle, zip_longest
+from itertools import cycle
 from typing import Any, NamedTuple, TypeVar
 
 from aoc_helpers._diagnosis.switches import unchanged
@@ -12,11 +12,10 @@ from aoc_helpers.stacks.parsing import Puzzle, Stacks
 GAP = " "
 Rows = list[str]  # the drawing, top first, with one character for each stack
 Moves = Sequence[tuple[int, int, int]]
-Report = list[tuple[Any, int]]  # each stack's letter, and its height in the drawing
 Lift = Callable[[str, int], tuple[str, str]]  # splits a stack into the load and what is left
 Group = TypeVar("Group")
 MOST_HELD = 100  # crates kept of a load that is never cleared; no ordinary move digs deeper
-MOST_COPIED = 30_000  # some pairs of mistakes double the crates with each move
+MOST_COPIED = 30_000  # crates; a program that copies its loads could otherwise fill memory
 
 
 class DrawingRules(NamedTuple):
@@ -46,7 +45,6 @@ class Crane(NamedTuple):
     lift: Lift | None = None
     piles_up: Callable[[str, str], str] | None = None  # joins the last load to this one
     zero_takes_all: bool = False
-    turns_in_place: bool = False  # a move on to the same stack reverses the load
 
 
 class Rules(NamedTuple):
@@ -56,35 +54,20 @@ class Rules(NamedTuple):
     procedure: Procedure
     crane: Crane
     upside_down: bool = False
-    neighbour: int = 0  # how far each label is from the stack that it is taken for
     one_list: bool = False  # every stack is the same list
     # For stacks left by an earlier run: whether its crane flipped, given whether ours does.
     earlier_flips: Callable[[bool], bool] | None = None
-    # Given a stack as drawn and as part 1 left it, this is the stack that part 2 starts with.
-    inherits: Callable[[str, str], str] | None = None
     interleaved: bool = False  # both cranes make each move, on the same stacks
-
-
-def _top_letters(stacks: Stacks) -> list[str]:
-    return [stack[-1:] for stack in stacks]
 
 
 def solve(
     puzzle: Puzzle,
     part: int,
-    pick: Callable[[Stacks], list[str]] = _top_letters,
-    order: Callable[[Report], Report] = unchanged,
-    spell: Callable[[str], str] = str,
-    follows_part_1: bool = False,
-    old_letters: str = "",  # what the answer already holds from an earlier run
+    pick: Callable[[Stacks], list[str]] = lambda stacks: [stack[-1:] for stack in stacks],
+    order: Callable[[list[str]], list[str]] = unchanged,
     **switches: Any,
 ) -> Iterator[str]:
     is_alone = len(switches) < 2
-    earlier = old_letters
-    if follows_part_1:
-        earlier += next(solve(puzzle, 1, pick, order, spell, **switches))
-    if left_over := switches.pop("left_over", None):  # it adds what an earlier run has left
-        puzzle = left_over(puzzle, part == 1)
     start, moves = tuple(puzzle.stacks), tuple(puzzle.moves)
     # Trying every kind of overdraft on every pair would be slow, so pairs get the commonest.
     overdrafts = _OVERDRAFTS if is_alone else _OVERDRAFTS[:1]
@@ -97,8 +80,7 @@ def solve(
     if crane.takes_bottom != crane.puts_under and (part == 1 or is_alone):
         endings = endings + _endings(start, moves, part != 1, rules, overdrafts)
     for ending in endings:
-        report = order(list(zip_longest(pick(ending), map(len, start), fillvalue=0)))
-        yield earlier + "".join(spell(letter) for letter, _ in report)
+        yield "".join(order(pick(ending)))
 
 
 def _take_group(kind: type[Group], switches: dict[str, Any]) -> Group:
@@ -129,20 +111,17 @@ def _endings(
         start += ("",)  # without a spare stack, the highest label would crash the program
     if rules.one_list:
         return _one_list_endings(start)
-    # Taking each label for its neighbour's is the same as rotating the list of stacks.
-    start = start[rules.neighbour :] + start[: rules.neighbour]
     cranes: tuple[bool, ...] = (flips,)
     if rules.interleaved:
         moves, cranes = tuple(move for move in moves for _ in range(2)), (True, False)
     endings = []
     for overdraft in overdrafts:
         stacks, fell_short = start, False
-        if rules.earlier_flips or rules.inherits:
-            before = rules.earlier_flips(flips) if rules.earlier_flips else True
+        if rules.earlier_flips:
+            before = rules.earlier_flips(flips)
             stacks, fell_short = _run(start, moves, (before,), rules.crane, overdraft)
-            stacks = tuple(map(rules.inherits, start, stacks)) if rules.inherits else stacks
         stacks, falls_short = _run(stacks, moves, cranes, rules.crane, overdraft)
-        endings.append(stacks[-rules.neighbour :] + stacks[: -rules.neighbour])
+        endings.append(stacks)
         if not (fell_short or falls_short):
             break  # with no overdraft, the other kinds would end the same way
     if rules.procedure.label_is_index:  # the program may leave its spare stack out
@@ -192,11 +171,11 @@ def _run(
 
     The cranes take turns to make a move. Each is True if it flips its loads.
     """
-    takes_bottom, puts_under, leaves, lift, piles_up, zero_takes_all, turns_in_place = crane
+    takes_bottom, puts_under, leaves, lift, piles_up, zero_takes_all = crane
     stacks, held, falls_short = list(start), "", False
     room = sum(map(len, start)) + MOST_COPIED
     for (amount, source, target), flips in zip(moves, cycle(cranes)):
-        if source == target and not turns_in_place:
+        if source == target:
             continue
         stack = stacks[source]
         if amount <= 0:
