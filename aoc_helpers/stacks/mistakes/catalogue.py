@@ -269,12 +269,12 @@ _REPORT = (
     Mistake(
         "reporting the bottom crates",
         "Look for stack[0] where stack[-1] is meant, or the other way round.",
-        pick=lambda stacks: [stack[:1] for stack in stacks],
+        pick=lambda stack: stack[:1],
     ),
     Mistake(
         "reporting the crate under each top",
         "Look for [-2], or a pop() that is made twice, as when you print and then join.",
-        pick=lambda stacks: [stack[-2:-1] for stack in stacks],
+        pick=lambda stack: stack[-2:-1],
     ),
     Mistake(
         "reporting the tops from before the moves",

@@ -63,7 +63,7 @@ class Rules(NamedTuple):
 def solve(
     puzzle: Puzzle,
     part: int,
-    pick: Callable[[Stacks], list[str]] = lambda stacks: [stack[-1:] for stack in stacks],
+    pick: Callable[[str], str] = lambda stack: stack[-1:],  # the letter that is reported
     order: Callable[[list[str]], list[str]] = unchanged,
     **switches: Any,
 ) -> Iterator[str]:
@@ -80,7 +80,7 @@ def solve(
     if crane.takes_bottom != crane.puts_under and (part == 1 or is_alone):
         endings = endings + _endings(start, moves, part != 1, rules, overdrafts)
     for ending in endings:
-        yield "".join(order(pick(ending)))
+        yield "".join(order([pick(stack) for stack in ending]))
 
 
 def _take_group(kind: type[Group], switches: dict[str, Any]) -> Group:
