@@ -89,6 +89,8 @@ SLIPS = {
     "too deep": (EXTRA, "discs[-1][0] + 2, 11"),
     "no fall": (EXTRA, "0, 11"),
     "on top": (f"discs.append(({EXTRA}, 0))", "discs = number([(0, 11, 0), *discs])"),
+    "10 or": (", 11,", ", 10,"),
+    "12 positions": (", 11,", ", 12,"),
     "at position 1": (" 0))", " 1))"),
     "at its press": turned("t"),
     "after its press": turned("t + 1"),

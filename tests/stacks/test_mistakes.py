@@ -73,7 +73,6 @@ SLIPS = {
     "two digits": (" in lines]", r' in lines if re.match(r"move \d ", line)]'),
     "the first move": (LINES, f"{LINES}[1:]"),
     "losing the last move": (LINES, f"{LINES}[:-1]"),
-    "repeated moves": (LINES, f"list(dict.fromkeys({LINES}))"),
     "too many": amount("amount + 1"),
     "too few": amount("amount - 1"),
     "just one crate": amount("1"),

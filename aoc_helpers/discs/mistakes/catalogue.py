@@ -213,6 +213,12 @@ _EXTRA_DISC = (
         extra_depth=lambda _: 0,
     ),
     Mistake(
+        "giving part 2's disc 10 or 12 positions",
+        "The new disc has 11, numbered 0 to 10. Look at the line where you append() it.",
+        part=2,
+        extra_size=Either([10, 12]),
+    ),
+    Mistake(
         "starting part 2's disc at position 1",
         "The new disc starts at 0. Look at the line where you append() it.",
         part=2,

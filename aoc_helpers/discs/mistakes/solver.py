@@ -18,6 +18,7 @@ class Rules(NamedTuple):
     read_start: Callable[[int], int] = unchanged
     extra_depth: Callable[[int], int] = lambda last: last + 1
     extra_on_top: bool = False
+    extra_size: int = EXTRA_SIZE
     extra_start: Callable[[Callable[[], int]], int] = lambda first_answer: 0
     # How far part 1 turned a disc, given the disc, part 1's answer and the number of discs.
     turned: Callable[[Disc, int, int], int] | None = None
@@ -90,7 +91,7 @@ def _read_discs(
         )
     if part == 2:
         depth = rules.extra_depth(discs[-1].depth)
-        extra = Disc(depth, EXTRA_SIZE, rules.extra_start(first_answer))
+        extra = Disc(depth, rules.extra_size, rules.extra_start(first_answer))
         discs = numbered((extra, *discs)) if rules.extra_on_top else (*discs, extra)
     return discs
 

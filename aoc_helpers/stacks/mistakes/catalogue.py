@@ -141,11 +141,6 @@ _MOVES = (
         lines=lambda moves: moves[:-1],
     ),
     Mistake(
-        "dropping repeated moves",
-        "The same line can come many times. Keep the moves in a list, not a set or dict.",
-        lines=lambda moves: list(dict.fromkeys(moves)),
-    ),
-    Mistake(
         "moving one crate too many",
         "Look for <= in the loop, or range(amount + 1).",
         amount=lambda amount: amount + 1,
