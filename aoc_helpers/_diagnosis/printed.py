@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from aoc_helpers._record import Answer
-from slow_to_fast.wording import in_full
+from aoc_helpers._wording import in_full
 
 Rights = Mapping[int, Answer]  # the right answer to each part that has one
 
@@ -68,13 +68,6 @@ class Printed(NamedTuple):
             if is_close and _is_float(int(self.value), bits):
                 return True
         return False
-
-    def is_partly_wrapped(self, exact: Answer) -> bool:
-        """Is this out by a multiple of 2**32, as when only some sums overflow 32 bits?"""
-        if not (isinstance(self.value, int) and isinstance(exact, int)):
-            return False
-        gap = self.value - exact
-        return abs(self.value) >= 2**32 and gap % 2**32 == 0 and gap % 2**64 != 0
 
 
 def _is_float(number: int, bits: int) -> bool:

@@ -1,19 +1,16 @@
 """Timing a reader's function by the processor's clock, however quick the function is."""
 
 import gc
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache, partial
 from inspect import unwrap
 from typing import Any, NamedTuple
 
 from slow_to_fast.running.attempt import Attempt, Case, Function, attempt
-from slow_to_fast.running.copying import copy_of
-from slow_to_fast.running.growing_sizes import try_growing_sizes
 from slow_to_fast.running.meters import clock_tick, processor_time
 
 SHORTEST_READING, FEWEST_TICKS = 0.001, 4
 ENOUGH_READINGS, ENOUGH_SECONDS = 5, 0.05
-SLOW_SECONDS = 0.04  # a method leaves the timing chart once it takes longer than this
 FAR_QUICKER = 10  # times
 # Any first call is a little slow, and one may import a module. So it is a sign of remembering
 # only at the largest sizes: at two if it takes the first of these, or at one if the second.
@@ -42,7 +39,7 @@ def timed(
             result, seconds = _take_reading(function, new_case)
             calls.extend(seconds)
             readings.append(sum(seconds) / len(seconds))
-            # One hiccup could explain a reading of this length, so it gets a second chance.
+            # A chance delay could explain a reading of this length, so we take another.
             if len(readings) == 1 and 0.01 < readings[0] < 0.3:
                 continue
             if len(readings) == ENOUGH_READINGS or processor_time() - began > ENOUGH_SECONDS:
@@ -62,7 +59,7 @@ def _take_reading(function: Function, new_case: Callable[[], Case]) -> tuple[Any
 
     Returns the last result, and the seconds of each call.
     """
-    caches, seconds = caches_near(function), []
+    caches, seconds = caches_beside(function), []
     until = processor_time() + max(SHORTEST_READING, FEWEST_TICKS * clock_tick())
     while True:
         for cached in caches:  # otherwise every call but the first would be free
@@ -76,7 +73,7 @@ def _take_reading(function: Function, new_case: Callable[[], Case]) -> tuple[Any
             return result, seconds
 
 
-def caches_near(function: Function) -> list[Any]:
+def caches_beside(function: Function) -> list[Any]:
     """The function, and those defined beside it, that are under `@cache`."""
     near = [function, *getattr(unwrap(function), "__globals__", {}).values()]
     return [thing for thing in near if isinstance(thing, _CACHED)]
@@ -99,7 +96,7 @@ class TimesBySize:
         """Record the times at one size. The attempt's `seconds` are those of the real work."""
         tried, calls = timed(function, partial(case_of, size), limit)
         best = tried.seconds
-        if len(calls) == 1 and not tried.error:  # only a second call can show a memory
+        if len(calls) == 1 and not tried.error:  # only a second call shows if it remembers
             del tried  # the result may be large, and the next call needs the memory
             tried = timed(function, partial(case_of, size), limit).tried
             best = min(best, tried.seconds)
@@ -123,13 +120,3 @@ class TimesBySize:
         sizes = list(self.best)[-count:]
         slow = [n for n in sizes if self.first[n] > max(seconds, FAR_QUICKER * self.best[n])]
         return len(slow) == count
-
-
-def times_until_slow(method: Function, inputs: Mapping[int, Any]) -> TimesBySize:
-    """A method's time on a copy of the input of each size, smallest first, until it is slow."""
-    times = TimesBySize()
-    measure = partial(times.measure, method, lambda size: copy_of((inputs[size],)))
-    for _, tried in try_growing_sizes(sorted(inputs), measure, SLOW_SECONDS):
-        if tried.error and not tried.gave_up:
-            raise tried.error
-    return times

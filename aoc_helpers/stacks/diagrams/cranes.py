@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from aoc_helpers._films.film import WHOLE, Film, Label, Span, part_way, slices, stops
+from aoc_helpers._films.shapes import bold, window
+from aoc_helpers.stacks.diagrams.numbering import skipped_if_unfit
 from aoc_helpers.stacks.diagrams.scenery import (
     CRANE_COLOUR,
     LIT,
@@ -13,7 +15,7 @@ from aoc_helpers.stacks.diagrams.scenery import (
 )
 from aoc_helpers.stacks.parsing import Move, Stacks, describe
 from aoc_helpers.stacks.solvers import apply_move, tops
-from slow_to_fast.drawing.shapes import bold, group, line, rect, window
+from slow_to_fast.drawing.shapes import group, line, rect
 from slow_to_fast.wording import plural
 
 MOST_TRIPS = 12  # a larger load is not shown crate by crate
@@ -59,6 +61,7 @@ class _Crane:
         return trips
 
 
+@skipped_if_unfit
 def two_cranes(
     moves: Sequence[Move], flipped: Sequence[Stacks], kept: Sequence[Stacks]
 ) -> Film:
@@ -99,6 +102,7 @@ def _compare_tops(left: str, right: str) -> str:
     return f"On the left, {on_left} ends on top, but on the right it is {on_right}."
 
 
+@skipped_if_unfit
 def pop_or_slice(move: Move, before: Stacks, after: Stacks) -> Film:
     """Show one `move` of part 1 twice: popped crate by crate, and lifted as one slice.
 

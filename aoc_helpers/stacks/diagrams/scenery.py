@@ -5,10 +5,11 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from aoc_helpers._films.film import WHOLE, Film, Span, slices
+from aoc_helpers._films.shapes import tile
 from aoc_helpers.stacks.diagrams.numbering import Piles, number_crates
 from aoc_helpers.stacks.parsing import Move, Stacks
 from slow_to_fast.drawing.colours import BLUE, GREY, INK, ORANGE
-from slow_to_fast.drawing.shapes import Point, Shape, group, line, text, tile
+from slow_to_fast.drawing.shapes import Point, Shape, group, line, text
 
 CRANE_COLOUR = {True: BLUE, False: ORANGE}  # keyed by `flips`
 LOAD_COLOUR = {True: "#9CCDEC", False: "#F5B887"}  # pale, so that a letter shows on them
@@ -198,7 +199,8 @@ def add_run(
     start: int = 0,
 ) -> Run:
     """Add a run to the film, at a size that fits inside `box`."""
+    letters, history = number_crates(states, moves, flips)
     yard = Yard.fitted(box, len(states[0]), headroom(states, moves))
-    run = Run(film, yard, *number_crates(states, moves, flips), start=start)
+    run = Run(film, yard, letters, history, start)
     film.add(run.shape)
     return run
