@@ -117,7 +117,7 @@ def burn():
         frame = sys._getframe(1)
         raise OutOfFuel(frame.f_lineno, sorted(frame.f_locals.items()))
 {}
-given = arguments()
+given = [min(each, 20_000) if type(each) is int else each for each in arguments()]
 fuel[0] = 5000
 try:
     outcome = solve(*given)
