@@ -12,7 +12,6 @@ dependencies:
   - nbval>=0.11
   - numpy>=2.1
   - pillow>=11.0
-  - psutil>=6.0
   - beautifulsoup4>=4.12
   - hypothesis>=6.120
   - pytest>=8.3

@@ -66,14 +66,6 @@ def duration(log_seconds: float) -> str:
     return f"1 {unit}" if count == "1" else f"{count} {unit}s"
 
 
-def amount_of_memory(log_bytes: float) -> str:
-    """Such as "12 TB". Like a duration, it is given as a logarithm."""
-    if log_bytes >= 18:
-        return f"{power_of_ten(log_bytes)} bytes"
-    unit, log_unit = ("TB", 12) if log_bytes >= 12 else ("GB", 9)
-    return f"{_two_figures(log_bytes - log_unit)} {unit}"
-
-
 def _two_figures(logarithm: float) -> str:
     return f"{float(f'{10**logarithm:.2g}'):,.10g}"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cache
 from inspect import getdoc
 from typing import Any
@@ -47,8 +48,11 @@ class Trial:
         self, case: Case, tried: Attempt, code: dict[str, str] | None = None
     ) -> list[str]:
         """The case and what went wrong, if anything. `code` stands for a huge argument."""
-        if not (faults := what_went_wrong(tried, self.reference(*case))):
+        if not (faults := what_went_wrong(tried, expected := self.reference(*case))):
             return []
+        difference = None if tried.error else first_difference(tried.result, expected)
+        if advice := difference and _advice_on_type(difference.actual, difference.expected):
+            faults.append(f"\n{advice}")
         names = argument_names(self.reference, len(case))
         given = code or (self.spell(*case) if self.spell else {})
         if self.record and not given:
@@ -122,3 +126,23 @@ def what_is_wanted(reference: Function) -> str:
     """What arguments a function must take to stand in for this one, and what it returns."""
     arguments = ", ".join(argument_names(reference))
     return f"This checks a function({arguments}), which should return:\n{getdoc(reference)}"
+
+
+def _advice_on_type(actual: Any, expected: Any) -> str:
+    """Advice for a result that is nearly right, and is spoiled only by its type."""
+    match actual, expected:
+        case list() | tuple(), str() if list(actual) == list(expected):
+            return 'The letters are right. Make one string of them with "".join(letters).'
+        case str(), int() if actual.strip() == str(expected):
+            return "The digits are right, but they are text. int() makes a number of them."
+        case float(), Fraction() if abs(actual - expected) < 1e-9:
+            return "That is very close, but a float is rounded. Use a Fraction to stay exact."
+        case float(), int() if abs(expected) > 2**53:
+            return "A float keeps only about 16 digits. Stay with int: use // and not /."
+        case int(), int() if (actual - expected) % 2**32 == 0:
+            return "That has overflowed, as NumPy's integers do. Python's int does not."
+        case int(), int() if 0 < 10**12 * abs(actual - expected) < abs(expected) > 2**53:
+            return "Only the last digits differ. Did it pass through a float? Use // and not /."
+        case Iterator(), _:
+            return "That holds no values until it is read. Put tuple() round it."
+    return ""

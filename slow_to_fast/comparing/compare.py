@@ -11,19 +11,14 @@ from slow_to_fast.comparing.pasting import argument_names, call_as_code, verifie
 from slow_to_fast.comparing.verdicts import judging
 from slow_to_fast.errors import ArgumentError, CheckError
 from slow_to_fast.running.attempt import Attempt, Case, Function, attempt
-from slow_to_fast.running.budget import Budget
 from slow_to_fast.running.copying import GeneratorItems, copy_of
-from slow_to_fast.running.counting import counting_lines
 from slow_to_fast.running.growing_sizes import try_growing_sizes
 from slow_to_fast.running.input_maker import MakeInput, are_several_arguments, seeded
 from slow_to_fast.wording import say
 
 USUAL_SIZES = range(1, 11)
 LARGER_SIZES = [12, 14, 16, 20, 24, 28, 32, 40, 50, 60, 80, 100, 130, 160, 200, 300, 500, 1000]
-LARGER_TRIES, MOST_LINES = 3, 4_000_000
-# Work inside a built-in runs no lines and cannot be stopped, so we also watch for time that
-# the counted lines do not explain.
-SECONDS_A_LINE, MOST_UNCOUNTED_SECONDS = 2e-5, 0.3
+LARGER_TRIES, ENOUGH_SECONDS, MOST_SECONDS = 3, 0.1, 2.0
 LONGEST_CASE = 50_000  # in characters
 
 
@@ -70,12 +65,12 @@ class _Comparison:
         unfinished = self._try_given_sizes()
         if not self._has_a_result:
             raise CheckError("✗ Both gave None, which proves nothing. Is a `return` missing?")
-        if tries_larger_sizes and not unfinished:
-            self._try_larger_sizes()
         first, last = self._agreed[0], self._agreed[-1]
         sizes = f"size {first}" if first == last else f"sizes {first} to {last}"
-        count = self._cases_passed
-        return f"✓ Agrees with the slow one, for {sizes}, on all {count} cases.{unfinished}"
+        words = f"✓ Agrees with the slow one, for {sizes}, on all {self._cases_passed} cases."
+        if tries_larger_sizes and not unfinished:
+            self._try_larger_sizes()  # how far this gets depends on the machine
+        return words + unfinished
 
     def _slow_results(self, inputs: list[Any]) -> list[tuple[Case, Any]]:
         """The case that each input stands for, and the slow one's result on it."""
@@ -124,19 +119,13 @@ class _Comparison:
         return ""
 
     def _try_larger_sizes(self) -> None:
-        """We count lines and not seconds, so that every machine stops at the same size."""
-        budget = Budget(MOST_LINES)
-
         def try_slow(size: int) -> Attempt:
-            lines_before = budget.spent
-            tried = attempt(counting_lines, (budget, partial(self._results_at_larger, size)))
-            explained = SECONDS_A_LINE * (budget.spent - lines_before)
-            return tried._replace(seconds=tried.seconds - explained)
+            return attempt(self._results_at_larger, (size,), MOST_SECONDS)
 
-        # The first size has been tried before. It is here to show what the built-ins cost.
+        # The first size has been tried before. It is here to show if we can afford more.
         sizes = [self._agreed[-1], *LARGER_SIZES]
         try:
-            for size, tried in try_growing_sizes(sizes, try_slow, MOST_UNCOUNTED_SECONDS):
+            for size, tried in try_growing_sizes(sizes, try_slow, ENOUGH_SECONDS):
                 if not tried.error:
                     self._judge(size, tried.result)
         except CheckError as failure:

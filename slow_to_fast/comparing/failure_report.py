@@ -2,7 +2,6 @@
 
 import reprlib
 from collections.abc import Iterator
-from fractions import Fraction
 from textwrap import indent
 from typing import Any, NoReturn
 
@@ -77,32 +76,10 @@ def _explain_error(error: BaseException) -> Iterator[str]:
 
 
 def _explain_result(result: Any, difference: Difference) -> Iterator[str]:
-    """The wrong result, where it differs from the right one, and any advice."""
+    """The wrong result, and where it differs from the right one."""
     yield f"actual:   {short_repr(result)}"
     where, actual, expected = difference
     if where.count(".") + where.count("[") > 1:
         yield f"\nAt {where}, ours is {short_repr(expected)} and yours is {short_repr(actual)}."
     if result is None:
         yield f"\n{MISSING_RETURN}"
-    elif advice := _advice_on_type(actual, expected):
-        yield f"\n{advice}"
-
-
-def _advice_on_type(actual: Any, expected: Any) -> str:
-    """Advice for a result that is nearly right, and is spoiled only by its type."""
-    match actual, expected:
-        case list() | tuple(), str() if list(actual) == list(expected):
-            return 'The letters are right. Make one string of them with "".join(letters).'
-        case str(), int() if actual.strip() == str(expected):
-            return "The digits are right, but they are text. int() makes a number of them."
-        case float(), Fraction() if abs(actual - expected) < 1e-9:
-            return "That is very close, but a float is rounded. Use a Fraction to stay exact."
-        case float(), int() if abs(expected) > 2**53:
-            return "A float keeps only about 16 digits. Stay with int: use // and not /."
-        case int(), int() if (actual - expected) % 2**32 == 0:
-            return "That has overflowed, as NumPy's integers do. Python's int does not."
-        case int(), int() if 0 < 10**12 * abs(actual - expected) < abs(expected) > 2**53:
-            return "Only the last digits differ. Did it pass through a float? Use // and not /."
-        case Iterator(), _:
-            return "That holds no values until it is read. Put tuple() round it."
-    return ""

@@ -76,4 +76,4 @@ def _findings(ax: Any, name: str, measured: Measurements, forecast: int | None) 
         shown = [(log10(n), log) for n in onward if (log := curve.log_cost(n)) < 20]
         ax.plot(*zip(*shown), "--", color=GREY)
     wait = f"Forecast for n = {in_brief(forecast)}: {growth.forecast(forecast, duration)}"
-    return [words, wait, measured.memory_warning(forecast)]
+    return [words, wait]

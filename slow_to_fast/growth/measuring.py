@@ -1,24 +1,18 @@
 """Measuring a reader's function at growing sizes, for `growth_chart`."""
 
-import os
-import tracemalloc
 from collections.abc import Iterable, Iterator
-from contextlib import redirect_stdout, suppress
+from contextlib import suppress
 from itertools import islice
-from math import log10
 
 from slow_to_fast.errors import ArgumentError
-from slow_to_fast.growth.fitting import fit
-from slow_to_fast.growth.timing import CLEAR_SECONDS, TimesBySize, caches_beside
+from slow_to_fast.growth.timing import CLEAR_SECONDS, TimesBySize
 from slow_to_fast.running.attempt import Attempt, Case, Function, attempt
 from slow_to_fast.running.copying import copy_of
 from slow_to_fast.running.growing_sizes import try_growing_sizes
 from slow_to_fast.running.input_maker import MakeInput, are_several_arguments, seeded
-from slow_to_fast.running.meters import processor_time, total_memory
-from slow_to_fast.wording import amount_of_memory
+from slow_to_fast.running.meters import processor_time
 
 FEWEST_SIZES, LARGEST_SIZE = 3, 10**9
-FEWEST_BYTES = 4000  # less memory than this says nothing about how it grows
 FIRST_SIZES = range(1, 21)  # a function may need up to 20 items before it works at all
 # We stop at a size that takes the first of these. Later sizes are cut off at the second.
 ENOUGH_SECONDS, MOST_SECONDS = 0.1, 3.0
@@ -121,29 +115,3 @@ class Measurements:
         tried = self._measure(size, MOST_SECONDS if len(self.seconds) >= FEWEST_SIZES else None)
         making = self._making_seconds.get(size, 0) - 2 * min(self._making_seconds.values())
         return tried._replace(seconds=max(tried.seconds, making))
-
-    def memory_warning(self, size: int) -> str:
-        """A sentence if this machine lacks the memory for that size, or else ""."""
-        # Tracing memory slows a function down many times, so we use the quicker sizes.
-        quick = [n for n, took in self.seconds.items() if took < ENOUGH_SECONDS / 2][-6:]
-        peaks = {n: peak for n in quick if (peak := self._peak_bytes(n)) > FEWEST_BYTES}
-        if len(peaks) < FEWEST_SIZES:
-            return ""
-        growth = fit(peaks, too_small=1000)
-        if growth.lowest_forecast(size) < log10(total_memory()):
-            return ""
-        needed = growth.forecast(size, amount_of_memory)
-        return f"But memory would run out first: it would need {needed}"
-
-    def _peak_bytes(self, size: int) -> int:
-        """This runs with no time limit, because the timer's own memory would be counted."""
-        for cached in caches_beside(self._function):
-            cached.cache_clear()
-        with open(os.devnull, "w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
-            case = self._case(size)
-            tracemalloc.start()
-            try:
-                self._function(*case)
-                return tracemalloc.get_traced_memory()[1]
-            finally:
-                tracemalloc.stop()

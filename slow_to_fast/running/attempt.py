@@ -60,12 +60,7 @@ class _OutputStart(io.StringIO):
         return start.rstrip("\n") + ("" if start == whole else "\n... and more")
 
 
-def attempt(
-    function: Function,
-    case: Case,
-    seconds: float | None = None,
-    most_bytes: int | None = None,
-) -> Attempt:
+def attempt(function: Function, case: Case, seconds: float | None = None) -> Attempt:
     """Call `function(*case)` within limits of time and memory, and capture its output."""
     result, error, printed, began = None, None, _OutputStart(), processor_time()
     with (
@@ -74,8 +69,7 @@ def attempt(
         capture_output(stdout=False, stderr=False) as displayed,
     ):
         try:
-            job = partial(function, *case)
-            result = run_within(seconds or PATIENCE_SECONDS, job, most_bytes=most_bytes)
+            result = run_within(seconds or PATIENCE_SECONDS, partial(function, *case))
         except BdbQuit:  # the reader has left the debugger, which is no fault of the function
             raise
         except (Exception, SystemExit) as raised:

@@ -189,14 +189,10 @@ def in_force(limit: Limit) -> Iterator[None]:
 
 
 def run_within(
-    seconds: float,
-    job: Callable[[], T],
-    name: str = "It",
-    most_bytes: int | None = None,
-    limits_waiting: bool = False,
+    seconds: float, job: Callable[[], T], name: str = "It", limits_waiting: bool = False
 ) -> T:
     """The result of `job()`, or a LimitError. The seconds are processor time."""
-    with in_force(limit := Limit(seconds, most_bytes, limits_waiting)):
+    with in_force(limit := Limit(seconds, limits_waiting=limits_waiting)):
         ((result, error),) = limit.call(job)
     # If the timer stopped it, any result is unfinished: the job must have caught our error.
     if limit.ticks_over and not isinstance(error, KeyboardInterrupt):

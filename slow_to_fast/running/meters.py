@@ -11,7 +11,6 @@ from importlib import import_module
 from itertools import pairwise
 
 IN_BROWSER = sys.platform == "emscripten"
-BROWSER_MEMORY = 4 * 10**9  # the most that WebAssembly can address
 
 # Other programs slow the wall clock's readings down, but not this clock's. A browser has no
 # such clock, so there the wall clock has to do.
@@ -36,7 +35,7 @@ def clock_tick() -> float:
 
 
 def memory_in_use() -> int:
-    """In bytes. We ask the system itself, since `why-slow` may run without psutil."""
+    """In bytes. We ask the system itself, since `why-slow` has only the standard library."""
     if IN_BROWSER:
         return int(import_module("pyodide_js")._module.HEAP8.length)
     if sys.platform == "win32":
@@ -49,7 +48,3 @@ def memory_in_use() -> int:
         return int(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
     with open("/proc/self/statm", "rb", buffering=0) as pages:
         return int(pages.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
-
-
-def total_memory() -> int:
-    return BROWSER_MEMORY if IN_BROWSER else int(import_module("psutil").virtual_memory().total)

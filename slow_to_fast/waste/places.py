@@ -101,11 +101,11 @@ class File(Scope):
 
 
 class Function(Scope):
-    """A `def` or a lambda. `count` is the number of calls."""
+    """A `def`. `count` is the number of calls."""
 
     def __init__(self, node: Any, scope: Scope) -> None:
         super().__init__(node, scope, node.end_lineno)
-        self.name: str = getattr(node, "name", "<lambda>")
+        self.name: str = node.name
         self.depth = 0  # the most calls of it that a sample has found under way at once
         self.recordings: list[Calls] = []  # the last two, newest first
         self.recording: Calls | None = None  # while this is set, each `return` goes through it

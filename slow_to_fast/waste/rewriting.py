@@ -41,7 +41,7 @@ class _Rewriter:
 
     def __init__(self) -> None:
         self._constants: dict[str, object] = {}  # `compile` accepts only a stand-in for each
-        self._inner_scopes: dict[ast.AST, ast.expr] = {}
+        self._comprehensions: dict[ast.AST, ast.expr] = {}  # each is rewritten only once
         self._functions: list[Function] = []  # those that we are inside, outermost first
 
     def with_our_constants(self, code: CodeType) -> CodeType:
@@ -144,10 +144,12 @@ class _Rewriter:
         return ast.copy_location(ast.IfExp(self._call(sampler, "is_due"), probed, plain), node)
 
     def _rewritten(self, node: Any, sampler: Sampler | None, place: Place) -> Any:
-        if isinstance(node, (ast.Lambda, *_COMPREHENSIONS)):
-            if node not in self._inner_scopes:
-                self._inner_scopes[node] = self._inner_scope(node, place.scope)
-            return self._inner_scopes[node]
+        if isinstance(node, ast.Lambda):  # a lambda is left as it is
+            return node
+        if isinstance(node, _COMPREHENSIONS):
+            if node not in self._comprehensions:
+                self._comprehensions[node] = self._comprehension(node, place.scope)
+            return self._comprehensions[node]
         new = _with_children(node, lambda child: self._rewritten(child, sampler, place))
         return self._with_probe(node, new, sampler) if sampler else new
 
@@ -171,13 +173,8 @@ class _Rewriter:
                 return self._call(probe, "searched", new)
         return new
 
-    def _inner_scope(self, node: Any, scope: Scope) -> Any:
+    def _comprehension(self, node: Any, scope: Scope) -> Any:
         new = copy.copy(node)
-        if isinstance(node, ast.Lambda):
-            function = Function(node, scope)
-            body = self._expression(node.body, function)
-            new.body = ast.BoolOp(ast.And(), [self._call(function, "tick"), body])
-            return new
         fields = ["key", "value"] if isinstance(node, ast.DictComp) else ["elt"]
         new.generators = []
         for clause in node.generators:

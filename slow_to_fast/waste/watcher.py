@@ -131,7 +131,7 @@ class Watcher(Limit):
 
     def _record_call(self, function: Function, frame: FrameType) -> bool:
         """We record its first calls, and some more whenever the work has grown four times."""
-        if function.name == "<lambda>" or frame.f_code.co_flags & _NOT_PLAIN:
+        if frame.f_code.co_flags & _NOT_PLAIN:
             return False
         if not function.recording:
             last = function.recordings[0] if function.recordings else None

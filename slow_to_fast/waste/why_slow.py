@@ -1,6 +1,5 @@
 """Running the start of a reader's slow program, and saying what it wastes."""
 
-import inspect
 import os
 from collections.abc import Sequence
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
@@ -57,11 +56,6 @@ def _watch_function(function: Any, arguments: tuple[Any, ...], named: dict[str, 
         raise CheckError(
             "why_slow needs the function itself, and then its arguments. Write"
             " why_slow(solve, puzzle), and not why_slow(solve(puzzle))."
-        )
-    if inspect.isgeneratorfunction(function):
-        raise CheckError(
-            "Calling a generator function runs none of its code. Give why_slow the function"
-            " that takes the items from it."
         )
     name = getattr(function, "__name__", "your function")
     watcher = Watcher(FUNCTION_SECONDS, FUNCTION_STEPS)
