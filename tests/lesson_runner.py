@@ -18,6 +18,9 @@ LESSON_OF = {record.name: Path("notebooks", record.lesson) for record in PUZZLES
 LESSON_OF["practice"] = Path("notebooks", "04_find_the_trick.ipynb")
 STACKS, DISCS, DICE = LESSON_OF["stacks"], LESSON_OF["discs"], LESSON_OF["dice"]
 PRACTICE = LESSON_OF["practice"]
+# The fifth notebook has no folder in the package, since `compare` checks its turns.
+WAYS_OUT = Path("notebooks", "05_more_ways_out.ipynb")
+NOTEBOOKS = [*LESSON_OF.values(), WAYS_OUT]
 PUZZLE_LESSONS = [lesson for lesson in LESSON_OF.values() if lesson != PRACTICE]
 FILMED_LESSONS = [LESSON_OF[name] for name in LESSON_OF if public_names(name, "diagrams")]
 CHECK_CALL = re.compile(r"^checks\..*(\n[ )].*)*", re.MULTILINE)  # on one line or several
@@ -77,3 +80,14 @@ def _names(lesson):
 def names_in(lesson):
     """Everything that a lesson defines."""
     return dict(_names(lesson))
+
+
+def sections_of(lesson):
+    """The cells under each second-level heading. A cell with two goes under the last."""
+    sections, cells = {}, []
+    for cell in read(lesson).cells:
+        if cell.cell_type == "markdown":
+            for heading in re.findall(r"^## (.*)", cell.source, re.MULTILINE):
+                sections[heading] = cells = []
+        cells.append(cell)
+    return sections

@@ -23,7 +23,7 @@ from aoc_helpers._launch.server_extension import keep_only_stills
 
 README_FILM = HOME / "docs" / "film.svg"
 # Cells with these tags stay shut until the reader opens them.
-FOLDED = {"setup", "solution", "turn-list"}
+FOLDED = {"setup", "picture", "solution", "turn-list"}
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},

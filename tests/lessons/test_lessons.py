@@ -19,6 +19,7 @@ from tests.lesson_runner import (
     DICE,
     DISCS,
     LESSON_OF,
+    NOTEBOOKS,
     PUZZLE_LESSONS,
     STACKS,
     cell_with,
@@ -92,8 +93,8 @@ def test_a_lesson_takes_the_road_and_its_main_path_is_short(lesson):
     assert any(has_tag(cell, "exercise") for cell in read(lesson).cells)
 
 
-def test_each_notebook_belongs_to_one_record():
-    assert sorted(LESSON_OF.values()) == lessons()
+def test_the_tests_know_every_notebook():
+    assert sorted(NOTEBOOKS) == lessons()
 
 
 @pytest.mark.parametrize("lesson", [STACKS, DISCS, DICE], ids=lambda path: path.stem)
@@ -114,8 +115,9 @@ def test_our_first_lessons_move_from_the_first_screen_and_give_the_reader_plenty
 
 
 @pytest.mark.slow
-@each_notebook
+@pytest.mark.parametrize("lesson", LESSON_OF.values(), ids=lambda path: path.stem)
 def test_every_cell_can_be_run_twice(lesson):
+    """test_ways_out.py does the same for the fifth notebook, one section at a time."""
     names = {}
     for source in sources(lesson):
         assert run_quickly([source], names) == run_quickly([source], names)

@@ -8,6 +8,7 @@ PAGES = [
     "02_timing_is_everything.html",
     "03_dirac_dice.html",
     "04_find_the_trick.html",
+    "05_more_ways_out.html",
     "docs/api.html",
     "docs/contributing.html",
     "docs/installing.html",

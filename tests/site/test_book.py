@@ -10,7 +10,7 @@ from aoc_helpers.puzzles import PUZZLES
 from tests.lesson_runner import (
     DISCS,
     FILMED_LESSONS,
-    LESSON_OF,
+    NOTEBOOKS,
     PRACTICE,
     STACKS,
     code_cells,
@@ -23,7 +23,7 @@ SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 }
-LESSONS = {path.stem: path for path in LESSON_OF.values()}
+LESSONS = {path.stem: path for path in NOTEBOOKS}
 FILMED = [path.stem for path in FILMED_LESSONS]
 OPEN_ALL = "document.querySelectorAll('details').forEach(fold => fold.open = true)"
 # For each label that shows: its size on the screen, and whether the film's edge cuts it.

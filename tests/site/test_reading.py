@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from tests.lesson_runner import DICE, DISCS, LESSON_OF, STACKS, code_cells, has_tag, read
+from tests.lesson_runner import DICE, DISCS, NOTEBOOKS, STACKS, code_cells, has_tag, read
 from tests.site.test_book import OPEN_ALL, SCREENS
 
 # For each line of code that wraps: its text, and where each of its rows begins.
@@ -78,7 +78,7 @@ def test_the_index_holds_no_word_that_only_a_fold_or_a_film_has(visit, built):
     index = json.loads(text[text.index("{") : text.rindex("}") + 1])
     stem = search(visit, "crane").evaluate_handle("new Stemmer()")
     stems = "(stemmer, words) => words.map(word => stemmer.stemWord(word))"
-    for lesson in LESSON_OF.values():
+    for lesson in NOTEBOOKS:
         page = visit(f"{lesson.stem}.html")
         hidden = page.locator("article :is(details, .aoc-film, script, style)")
         everything = page.locator("article").text_content()

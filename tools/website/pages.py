@@ -22,6 +22,7 @@ _LESSON_LINK = re.compile(r'(?<=href=")(?P<lesson>\w+)\.ipynb#(?P<heading>[^"]*)
 _MARKDOWN_ANCHOR = re.compile(r"(?P<before>\]\((?:\w+\.ipynb)?#)(?P<heading>[^)]+)")
 _FOLDS = {
     "setup": ("hide-input", "the code"),
+    "picture": ("hide-input", "the code"),
     "solution": ("hide-cell", "our version"),
     "turn-list": ("hide-input", "the code"),
 }
