@@ -64,9 +64,7 @@ def test_a_section_needs_only_the_set_up_and_each_cell_can_be_run_twice(section)
         source = cell.source.replace("why_slow(", "slow_arguments = (")
         run_cell(COSTLY_CALL.sub("", source), names)
         value = run_cell(source, names)[1]
-        if has_tag(cell, "picture"):
-            assert value.alt == cell.outputs[0].metadata["image/png"]["alt"]
-        elif value is not None:
+        if value is not None:
             assert repr(value).split() == cell.outputs[-1].data["text/plain"].split()
 
 
