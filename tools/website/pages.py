@@ -108,7 +108,11 @@ class _Page:
             live = self._link("Move the controls {}", cell)
             return _html(html.replace(WAKE, f"This is a still picture. {live}"))
         if image := output.get("metadata", {}).get("image/png"):
-            cell.metadata.mystnb = {"image": {"alt": image.alt, "width": f"{image.width}px"}}
+            options = cell.metadata.get("mystnb", {})  # a folded cell has some already
+            cell.metadata.mystnb = {
+                **options,
+                "image": {"alt": image.alt, "width": f"{image.width}px"},
+            }
             del output.metadata["image/png"]
         return output
 
