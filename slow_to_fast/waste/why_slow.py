@@ -37,8 +37,9 @@ def watch_script(
     seconds: float = SCRIPT_SECONDS,
     on_tick: Callable[[Watcher], None] = lambda _: None,
 ) -> Report:
-    """`on_tick` is called many times a second, so that it can show the progress."""
+    """`on_tick` is called at once and then many times a second, to show the progress."""
     watcher = Watcher(seconds, SCRIPT_STEPS, on_tick)
+    on_tick(watcher)
     with ExitStack() as afterwards:
         try:
             job = prepare_script(file, arguments, watcher.program, afterwards)
