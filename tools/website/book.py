@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from html import escape
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
@@ -13,11 +14,11 @@ import aoc_helpers
 from aoc_helpers.puzzles import PUZZLES
 from tools.refresh import opening_film
 from tools.website import invitations, pages
-from tools.website.sources import HERE, LESSONS, ROOT, read_lesson, require, run
+from tools.website.sources import EXAMPLES, HERE, LESSONS, ROOT, read_lesson, require, run
 
 _NO_FORM = (
-    "<p><em>This copy of the site was built without Python, so it cannot do that. Each lesson"
-    ' has a box that can, <a href="docs/installing.html">on your computer</a>.</em></p>'
+    "<p><em>This copy of the site was built without Python, so it cannot do that. You can do"
+    ' it <a href="docs/installing.html">on your computer</a>.</em></p>'
 )
 
 
@@ -33,8 +34,9 @@ def build(source: Path, site: Path, with_lite: bool) -> None:
         (source / name).write_text(text, encoding="utf-8")
     (source / "docs" / "reference.md").write_text(_reference(), encoding="utf-8")
     _fill_in(source / "index.md", _front_page(with_lite))
-    form = (HERE / "live" / "form.html").read_text(encoding="utf-8")
-    _fill_in(source / "why_wrong.md", {"form": form if with_lite else _NO_FORM})
+    for name in ("why_wrong", "why_slow"):
+        form = _form(name) if with_lite else _NO_FORM
+        _fill_in(source / f"{name}.md", {"form": form, "repository": _repository()})
     options = [
         "--fail-on-warning",
         "--keep-going",
@@ -60,6 +62,23 @@ def _fill_in(template: Path, fields: dict[str, str]) -> None:
     page = re.sub(r"\{\{(.*?)\}\}", lambda field: fields[field[1]], text)
     page = page.replace("](notebooks/", "](").replace("[MIT licence](LICENSE)", "MIT licence")
     template.write_text(page, encoding="utf-8")
+
+
+def _form(name: str) -> str:
+    form = (HERE / "live" / f"{name}.html").read_text(encoding="utf-8")
+    return form.replace("{{examples}}", "\n".join(map(_example_button, EXAMPLES)))
+
+
+def _example_button(script: Path) -> str:
+    """A button that holds one of our slow programs, and the input that lies beside it."""
+    program, text = (
+        escape(file.read_text(encoding="utf-8")).replace("\n", "&#10;")
+        for file in (script, script.with_suffix(".txt"))
+    )
+    words = script.stem.replace("_", " ").capitalize()
+    return (
+        f'<button type="button" data-program="{program}" data-input="{text}">{words}</button>'
+    )
 
 
 def _front_page(with_lite: bool) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """A stored lesson as a page: its explorers are live, and its turns link to the notebook."""
 
 import re
-from html import unescape
 from pathlib import Path
 
 from nbformat import NotebookNode
@@ -13,6 +12,7 @@ from aoc_helpers.puzzles import PUZZLES
 from tools.website import invitations
 from tools.website.explorers import SCRIPT, live_explorer
 from tools.website.invitations import WHY_WRONG
+from tools.website.live.anchors import address_in_book, anchor_in_book
 from tools.website.sources import read_lesson
 
 _WAKING = re.compile(r"(?:, and c|\. C)hoose \*\*Run ▸ Run All Cells\*\* to wake the sliders")
@@ -100,7 +100,9 @@ class _Page:
                 "<em>This is a still list. In the notebook, it keeps up with you.</em>"
             )
         if "turn-list" in cell.metadata.get("tags", ()):
-            return _html(re.sub(r'(?<=href="#)[^"]*', lambda found: _anchor(found[0]), html))
+            return _html(
+                re.sub(r'(?<=href="#)[^"]*', lambda found: anchor_in_book(found[0]), html)
+            )
         if "why_slow(" in cell.source and html:
             return _html(_LESSON_LINK.sub(_to_its_page, html))
         if WAKE in html:
@@ -136,14 +138,9 @@ def _fold(cell: NotebookNode) -> None:
             cell.source = re.sub(r"\A#.*Click to open.*\n", "", cell.source)
 
 
-def _anchor(in_jupyter: str) -> str:
-    """Sphinx names a heading's anchor in lower case, and with no punctuation."""
-    return "-".join(re.findall(r"[a-z0-9]+", unescape(in_jupyter).lower()))
-
-
 def _to_its_heading(link: re.Match[str]) -> str:
-    return link["before"] + _anchor(link["heading"])
+    return link["before"] + anchor_in_book(link["heading"])
 
 
 def _to_its_page(link: re.Match[str]) -> str:
-    return f"{link['lesson']}.html#{_anchor(link['heading'])}"
+    return address_in_book(link["lesson"], link["heading"])

@@ -26,8 +26,8 @@ def build(live: Path, wheel: Path, has_own_pyodide: bool) -> None:
 def _write_code(archive: Path) -> None:
     """A wheel is a zip file, so we add the rest of the code to a copy of ours."""
     with ZipFile(archive, "a", ZIP_DEFLATED) as code:
-        for file in sorted((HERE / "live").glob("[!_]*.py")):
-            code.write(file, file.name)
+        for file in sorted((HERE / "live").glob("*.py")):
+            code.write(file, f"live/{file.name}")
         for library in LIBRARIES:
             for path in metadata.files(library) or ():
                 is_code = path.suffix == ".py" and "tests" not in path.parts

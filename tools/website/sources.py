@@ -16,6 +16,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 TITLE = "From slow to fast"
 LESSONS = list(shipped_digests())
+EXAMPLES = sorted((HERE / "live" / "examples").glob("*.py"))  # slow programs, to try
 INPUTS = [
     Path("inputs", f"{record.name}_{kind}.txt")
     for record in PUZZLES

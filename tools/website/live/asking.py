@@ -13,6 +13,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from aoc_helpers._diagnosis.blocks import Block, Item, Paragraph, TinyInput
 from aoc_helpers._diagnosis.diagnosis import Diagnosis
+from aoc_helpers._input.recognising import NOT_OURS
 from aoc_helpers._input.text import tidy
 from aoc_helpers._record import PuzzleRecord
 from aoc_helpers.errors import InputError
@@ -71,6 +72,10 @@ def _reply(text: str, write: Callable[[PuzzleRecord[Any], Any], Iterable[Block]]
     except InputError as error:
         SubElement(page, "p").text = "Your input cannot be read."
         SubElement(page, "pre").text = str(error)
+        if NOT_OURS in str(error):
+            link = SubElement(SubElement(page, "p"), "a", href="why_slow.html")
+            link.text = "Why is my program slow?"
+            link.tail = " works for any puzzle, if your trouble is a program that never ends."
     else:
         title = _title(record)
         lay_out(page, write(record, puzzle))

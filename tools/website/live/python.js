@@ -3,12 +3,14 @@ const waiting = new Map(); // for each call that has had no reply, how to settle
 let worker = null, isReady = false, share = 0, lastId = 0;
 
 export class LoadError extends Error {}
+export class StoppedError extends Error {}
 
 function startWorker() {
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onerror = event => giveUp(event.message ?? "its script did not arrive");
+  worker.onerror = event => endPython(new LoadError(event.message ?? "its script did not arrive"));
   worker.onmessage = ({ data }) => {
-    if (data.failure) return giveUp(data.failure);
+    if (data.failure) return endPython(new LoadError(data.failure));
+    if (data.progress) return waiting.get(data.id).onProgress(data.progress, data.isStopping);
     if (data.id) return settle(data);
     isReady ||= Boolean(data.isReady);
     share = data.share ?? 1;
@@ -24,18 +26,28 @@ function settle({ id, result, error, loadError }) {
   else resolve(result);
 }
 
-// The next call starts again with a new worker, since the connection may be back by then.
-function giveUp(reason) {
+// Ends the worker, whatever it is doing, and fails its calls. The next call starts a new one.
+export function endPython(error = new StoppedError()) {
+  if (!worker) return;
   worker.onmessage = worker.onerror = null;
   worker.terminate();
   [worker, isReady, share] = [null, false, 0];
-  for (const { reject } of waiting.values()) reject(new LoadError(reason));
+  for (const { reject } of waiting.values()) reject(error);
   waiting.clear();
 }
 
-// Calls a function of bridge.py or asking.py. While Python loads, `status` shows how far it has
+// A busy worker gets no messages, and a static host cannot let it share our memory. But it can
+// read a blob, with no network. So we give it a blob's address, which we revoke to say "stop".
+function addressUntil(signal) {
+  const address = URL.createObjectURL(new Blob(["go on"]));
+  signal.addEventListener("abort", () => URL.revokeObjectURL(address));
+  return address;
+}
+
+// Calls a function of a Python module here. While Python loads, `status` shows how far it has
 // got, and after that it shows the words in `doing`. `packages` are fetched from Pyodide first.
-export function call(module, name, values, { status, doing = "", packages = [] }) {
+// Given `onProgress` and an abort `signal`, the function has one more argument: see worker.js.
+export function call(module, name, values, { status, doing = "", packages = [], onProgress, signal }) {
   function showProgress() {
     if (isReady) return say(status, doing, doing ? 0.9 : undefined);
     if (share < 0.95) return say(status, "Downloading Python.", 0.6 * share);
@@ -44,9 +56,9 @@ export function call(module, name, values, { status, doing = "", packages = [] }
   return new Promise((resolve, reject) => {
     if (!self.Worker || !self.WebAssembly) throw new LoadError("this browser cannot run it");
     if (!worker) startWorker();
-    waiting.set(++lastId, { resolve, reject, showProgress });
+    waiting.set(++lastId, { resolve, reject, showProgress, onProgress });
     showProgress();
-    worker.postMessage({ id: lastId, module, name, values, packages });
+    worker.postMessage({ id: lastId, module, name, values, packages, goOn: signal && addressUntil(signal) });
   });
 }
 

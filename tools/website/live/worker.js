@@ -38,7 +38,7 @@ async function start() {
   ]);
   self.fetch = plainFetch;
   pyodide.unpackArchive(code, "zip");
-  pyodide.pyimport("no_ipython").stand_in();
+  pyodide.pyimport("live.no_ipython").stand_in();
   return pyodide;
 }
 
@@ -59,11 +59,35 @@ async function loadPackages(pyodide, names) {
   if (errors.length) throw new DownloadError(`part of ${names.join(" or ")} did not arrive`);
 }
 
-onmessage = async ({ data: { id, module, name, values, packages } }) => {
+function canRead(address) {
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", address, false);
+    request.send();
+    return request.status === 200;
+  } catch {
+    return false;
+  }
+}
+
+// Gives a function for a long call to send its progress with, as JSON. That function returns
+// whether the page wants the call to stop, which it says by revoking the address `goOn`.
+function progressSender(id, goOn) {
+  const canListen = canRead(goOn); // if a browser forbids this, the page will end us instead
+  return json => {
+    const isStopping = canListen && !canRead(goOn);
+    postMessage({ id, progress: JSON.parse(json), isStopping });
+    return isStopping;
+  };
+}
+
+onmessage = async ({ data: { id, module, name, values, packages, goOn } }) => {
   try {
     const pyodide = await started;
     if (packages.length) await loadPackages(pyodide, packages);
-    const result = pyodide.pyimport(module)[name](...values.map(value => pyodide.toPy(value)));
+    const given = values.map(value => pyodide.toPy(value));
+    if (goOn) given.push(progressSender(id, goOn));
+    const result = pyodide.pyimport(`live.${module}`)[name](...given);
     postMessage({ id, result: JSON.parse(result) });
   } catch (error) {
     if (error instanceof DownloadError) return postMessage({ id, loadError: error.message });
