@@ -25,9 +25,10 @@ TABLES = {
     "memory": (sliders.MEMORY_HEADINGS, sliders.memory_rows),
     "site": (site.HEADINGS, site.rows),
     "asking": (site.ASKING_HEADINGS, site.asking_rows),
+    "watching": (site.WATCHING_HEADINGS, site.watching_rows),
     "live": (site.LIVE_HEADINGS, site.live_rows),
 }
-OF_THE_SITE = ("site", "asking", "live")
+OF_THE_SITE = ("site", "asking", "watching", "live")
 
 if not set(sys.argv[1:]) <= TABLES.keys():
     sys.exit(f"The tables are: {', '.join(TABLES)}")

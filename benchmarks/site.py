@@ -32,6 +32,7 @@ ASKING_HEADINGS = (
     "JupyterLite's first cell",
     "share",
 )
+WATCHING_HEADINGS = ("the script imports", "with gzip")
 LIVE_HEADINGS = ("explorer", "with gzip", "first touch", "a step", "the slowest step")
 PYODIDE = os.environ.get("PYODIDE")
 VISITS, STEPS = 5, 20
@@ -142,6 +143,17 @@ def _time_to_reply(site: Site, text: str, answer: str, kind: str) -> float:
     assert "is wrong" in reply and ("you get from" in reply) == (kind == KNOWN), reply
     page.close()
     return seconds
+
+
+def watching_rows() -> Iterator[tuple[str, ...]]:
+    scripts = {"the standard library": "import math", "NumPy": "import numpy"}
+    with _served() as site:
+        for imports, script in scripts.items():
+            with site.visit("why_slow.html") as page:
+                page.get_by_label("Your program", exact=True).fill(script)
+                page.get_by_role("button", name="Watch it run").click()
+                page.get_by_text("finished by itself").wait_for()
+            yield imports, site.downloaded(compressed=True)
 
 
 def live_rows() -> Iterator[tuple[str, ...]]:

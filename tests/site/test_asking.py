@@ -71,6 +71,11 @@ def test_a_bad_input_is_refused_with_its_cause_but_not_while_it_is_typed(text, c
     assert json.loads(asking.identify(text)) == {"puzzle": ""}
 
 
+def test_only_an_input_for_another_puzzle_leads_to_the_page_for_slow_programs():
+    assert shown(asking.ask("R4, L2, R1", "5")).a["href"] == "why_slow.html"
+    assert "why_slow" not in asking.ask("", "5") + asking.ask("7 9", "5")
+
+
 def test_a_part_with_no_answer_is_explained():
     text = (HOME / "tests" / "messy_inputs" / "discs-never-line-up.txt").read_text("utf-8")
     assert "Part 1 has no answer" in shown(asking.reveal(text)).text

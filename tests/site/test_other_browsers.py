@@ -9,6 +9,8 @@ import pytest
 
 from tests.lesson_runner import DICE, DISCS
 from tests.site.test_lite import NOTEBOOK, assert_gives_the_stored_outputs
+from tests.site.test_watching import ENDLESS
+from tests.site.test_why_slow import ONE_ENDLESS_CALL, SET_PATIENCE, STOP_ONCE_IT_SHOWS
 from tests.site.test_why_wrong import BUG, RIGHT, STARTS, WRONG
 
 pytestmark = [
@@ -87,6 +89,26 @@ def test_a_bug_is_named(driver, address):
     in_view(driver, "#aoc-answer").send_keys(WRONG + ENTER)
     wait_for_text(driver, ".aoc-reply", BUG)
     assert RIGHT not in driver.page_source
+
+
+def test_a_slow_program_is_watched_and_stopped(driver, address):
+    def run(script):
+        (field := in_view(driver, "#aoc-program")).clear()
+        field.send_keys(script.replace("\n", ENTER))
+        in_view(driver, ".aoc-ask [type=submit]").click()
+
+    driver.get(f"{address}why_slow.html")
+    in_view(driver, "#aoc-input").send_keys("7 9")
+    for script, at, patience, words in (
+        (ENDLESS, "on line", 1000, "You stopped program.py"),
+        (ONE_ENDLESS_CALL, "0 s", 0, "Its last progress was: 0 s"),
+    ):
+        driver.execute_script(SET_PATIENCE, patience)
+        driver.execute_script(STOP_ONCE_IT_SHOWS, at)
+        run(script)
+        wait_for_text(driver, ".aoc-reply", words)
+    run("print('Read:', open('day1.txt').read())")
+    wait_for_text(driver, ".aoc-reply", "Read: 7 9")
 
 
 def test_a_picture_follows_its_slider(driver, address):

@@ -156,10 +156,8 @@ function tryExample({ dataset }) {
 
 for (const field of [program, input]) {
   const chooser = field.nextElementSibling;
-  chooser.onchange = async () => {
-    if (chooser.files.length) await load(chooser.files[0], field);
-    chooser.value = ""; // so that the same file can be chosen again after an edit
-  };
+  chooser.onclick = () => (chooser.value = ""); // so that an edited file can be chosen again
+  chooser.onchange = () => chooser.files.length && load(chooser.files[0], field);
   field.ondrop = event => {
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
