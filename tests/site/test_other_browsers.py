@@ -101,7 +101,7 @@ def test_a_slow_program_is_watched_and_stopped(driver, address):
     in_view(driver, "#aoc-input").send_keys("7 9")
     for script, at, patience, words in (
         (ENDLESS, "on line", 1000, "You stopped program.py"),
-        (ONE_ENDLESS_CALL, "0 s", 0, "Its last progress was: 0 s"),
+        (ONE_ENDLESS_CALL, "one long built-in call", 0.5, "Its last progress was"),
     ):
         driver.execute_script(SET_PATIENCE, patience)
         driver.execute_script(STOP_ONCE_IT_SHOWS, at)

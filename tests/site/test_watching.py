@@ -104,6 +104,12 @@ def test_a_fault_gets_a_plain_sentence(script, words, suggests_home):
     assert reply.get("suggestsHome", False) == suggests_home
 
 
+def test_an_early_crash_is_not_buried_under_costly_lines():
+    page = watch("print(int(input()))", text="")["page"]
+    crash, hint = (paragraph.text for paragraph in page("p"))
+    assert "EOFError" in crash and "your input is empty" in hint and not page.mark
+
+
 @pytest.mark.parametrize(
     ("script", "packages"),
     [

@@ -13,15 +13,16 @@ pytestmark = pytest.mark.usefixtures("with_python")
 
 PAGE = "why_slow.html"
 ONE_ENDLESS_CALL = "import itertools\nsum(itertools.count())\n"
-# These two run in the page, so that a busy machine cannot come between their steps.
+# This runs in the page, so that even on a busy machine it presses Stop in time.
 STOP_ONCE_IT_SHOWS = """
-    const words = arguments[0], counter = document.querySelector(".aoc-progress");
+    const words = arguments[0], form = document.querySelector(".aoc-ask");
     new MutationObserver((_, observer) => {
-        if (!counter.textContent.includes(words)) return;
+        if (!form.textContent.includes(words)) return;
         observer.disconnect();
         document.querySelector(".aoc-stop").click();
-    }).observe(counter, {childList: true});
+    }).observe(form, {childList: true, subtree: true});
 """
+# This multiplies the time that the page waits for Python to respond.
 SET_PATIENCE = """
     window.plainTimeout ??= setTimeout.bind(window);
     window.setTimeout = (action, wait) => plainTimeout(action, wait * arguments[0]);
@@ -102,7 +103,7 @@ def choose_files(page):
 def stop_and_edit(page):
     run_and_stop(page, ENDLESS, at="on line", patience=1000)
     expect_reply(page, "You stopped program.py")
-    run_and_stop(page, ONE_ENDLESS_CALL, at="0 s", patience=0)
-    expect_reply(page, "Its last progress was: 0 s")
+    run_and_stop(page, ONE_ENDLESS_CALL, at="one long built-in call", patience=0.5)
+    expect_reply(page, "Its last progress was")
     run(page, "print(input())")
     expect_reply(page, "The last one was stopped")

@@ -21,7 +21,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from slow_to_fast.errors import CheckError
 from slow_to_fast.running.meters import memory_in_use
 from slow_to_fast.waste.evidence import Evidence
-from slow_to_fast.waste.report import Report
+from slow_to_fast.waste.report import Line, Report
 from slow_to_fast.waste.watcher import Watcher
 from slow_to_fast.waste.why_slow import SCRIPT_SECONDS, watch_script
 from slow_to_fast.wording import plural, quote, sentence
@@ -32,6 +32,7 @@ from .script_io import INPUT_FILE, Printed, serving_input
 
 SCRIPT_FILE = "program.py"
 PROGRESS_SECONDS = 0.25
+FEW_STEPS = 1000  # a run that is shorter than this has hardly begun
 # WebAssembly never gives memory back, so beyond this much the page starts a new Python.
 MOST_BYTES_KEPT = 250_000_000
 _BROWSERS_LIMITS = (
@@ -88,7 +89,7 @@ class _Run:
         """Did it give up at once, as a script does that wants the name of its input file?"""
         reads_arguments = re.search(r"\b(argv|argparse)\b", self._script)
         gave_up = isinstance(self.evidence.error, IndexError | SystemExit)
-        return bool(reads_arguments) and gave_up and self.evidence.program.work() < 1000
+        return bool(reads_arguments) and gave_up and self.evidence.program.work() < FEW_STEPS
 
     def _on_tick(self, watcher: Watcher) -> None:
         self.evidence, seconds = watcher.evidence, watcher.seconds()
@@ -114,27 +115,39 @@ def _reply(script: str, text: str, earlier: str, tell: Callable[[str], bool]) ->
             report = (run := _Run(script, text, tell)).watch(INPUT_FILE)
     except CheckError as error:
         return {"html": _paragraph(sentence(str(error)))}
-    evidence = run.evidence
-    reply: dict[str, Any] = {"printed": run.printed.text()}
-    if isinstance(error := evidence.error, ModuleNotFoundError):
+    if run.evidence.stopped_by or _has_finished(run.evidence):
+        reply = _about_a_run(report, headway_of(run.evidence), earlier)
+    else:
+        reply = _about_a_crash(report, run.evidence.error, has_input=bool(text.strip()))
+    is_worth_marking = run.evidence.program.work() >= FEW_STEPS
+    reply["html"] += _marked_script(script, report._lines if is_worth_marking else [])
+    return reply | {"printed": run.printed.text()}
+
+
+def _about_a_run(report: Report, headway: Headway, earlier: str) -> dict[str, Any]:
+    html = report._as_html(address_in_book)
+    if earlier:
+        words = comparison(Headway(*json.loads(earlier)), headway)
+        html = _paragraph(words, "aoc-headway") + html
+    return {"html": html, "headway": json.dumps(headway)}
+
+
+def _about_a_crash(report: Report, error: object, has_input: bool) -> dict[str, Any]:
+    """Unless we found some waste before the crash, the report's opening is all that matters."""
+    if isinstance(error, ModuleNotFoundError):
         words = (
             f"Your program needs the module {quote(error.name or str(error))}, which this page"
             " does not have. It has only NumPy and most of the standard library."
         )
-        return reply | {"html": _paragraph(words), "suggestsHome": True}
-    parts = [report._as_html(address_in_book), _marked_script(script, report)]
-    if evidence.stopped_by or _has_finished(evidence):
-        headway = headway_of(evidence)
-        reply["headway"] = json.dumps(headway)
-        if earlier:
-            words = comparison(Headway(*json.loads(earlier)), headway)
-            parts.insert(0, _paragraph(words, "aoc-headway"))
-    elif isinstance(error, RuntimeError | OSError | MemoryError | ImportError):
-        parts.append(_paragraph(_BROWSERS_LIMITS))
-        reply["suggestsHome"] = True
-    elif not text.strip():
-        parts.insert(0, _paragraph("The field for your input is empty."))
-    return reply | {"html": "".join(parts)}
+        return {"html": _paragraph(words), "suggestsHome": True}
+    html = _paragraph(report._opening.replace("`", ""))
+    if report._sections:
+        html = report._as_html(address_in_book)
+    if isinstance(error, RuntimeError | OSError | MemoryError | ImportError):
+        return {"html": html + _paragraph(_BROWSERS_LIMITS), "suggestsHome": True}
+    if not has_input:
+        html += _paragraph("The field for your input is empty. Could that be why?")
+    return {"html": html}
 
 
 def _has_finished(evidence: Evidence) -> bool:
@@ -148,11 +161,9 @@ def _paragraph(words: str, kind: str = "") -> str:
     return tostring(paragraph, encoding="unicode", method="html")
 
 
-def _marked_script(script: str, report: Report) -> str:
+def _marked_script(script: str, costly: list[Line]) -> str:
     """The whole script, with each costly line's share of the work. code.css wraps its lines."""
-    shares = {
-        line.number: line.share for line in report._lines if Path(line.file).name == SCRIPT_FILE
-    }
+    shares = {line.number: line.share for line in costly if line.file.endswith(SCRIPT_FILE)}
     fold = Element("details", {"class": "aoc-script", "open": ""})
     marks = ", with each costly line's share of the work" if shares else ""
     SubElement(fold, "summary").text = f"Your program{marks}"
