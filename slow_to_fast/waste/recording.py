@@ -140,6 +140,7 @@ class Calls(_Recording):
         self.work = now + self.program.hidden_work - self.began
         if not self._can_go_on(entries, LARGE_ALLOWANCE if self._under_way else ALLOWANCE):
             self._function.recording = None
+            self._under_way.clear()  # the rest of their work would not be in the record
             return
         arguments = {}
         for name, value in frame.f_locals.items():
