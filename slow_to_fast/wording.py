@@ -62,12 +62,8 @@ def duration(log_seconds: float) -> str:
     log_count = log_seconds - log10(_UNITS[unit][0])
     if log_count > 9:
         return f"{power_of_ten(log_count)} {unit}s"
-    count = _two_figures(log_count)
+    count = f"{float(f'{10**log_count:.2g}'):,.10g}"
     return f"1 {unit}" if count == "1" else f"{count} {unit}s"
-
-
-def _two_figures(logarithm: float) -> str:
-    return f"{float(f'{10**logarithm:.2g}'):,.10g}"
 
 
 def say(message: str) -> None:

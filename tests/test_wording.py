@@ -2,7 +2,7 @@ from math import log10
 
 import pytest
 
-from slow_to_fast.wording import amount_of_memory, duration, listed, plural
+from slow_to_fast.wording import duration, listed, plural
 
 
 @pytest.mark.parametrize(
@@ -19,11 +19,6 @@ from slow_to_fast.wording import amount_of_memory, duration, listed, plural
 )
 def test_durations_are_given_to_two_figures(seconds, words):
     assert duration(log10(seconds)) == words
-
-
-def test_memory_is_given_to_two_figures():
-    amounts = [amount_of_memory(log10(size)) for size in (4.56e10, 1.2e13, 1e30)]
-    assert amounts == ["46 GB", "12 TB", "10³⁰ bytes"]
 
 
 def test_plurals():

@@ -1,6 +1,6 @@
 """All that we know of a run: where it stands, and where its recent work has gone."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -26,18 +26,11 @@ class Evidence:
         self.seconds = 0.0
         self.unseen: set[str] = set()  # a sentence for each thing that we could not see
         self._scopes_at = cache(self._find_scopes_at)
-        self.forget_reviews()
-
-    def forget_reviews(self) -> None:
-        self._work_at_reviews: list[dict[Place, float]] = [{}, {}, {}]
-
-    def begin_review(self) -> None:
-        now = {place: place.work() for place in self.program.places}
-        self._work_at_reviews = [*self._work_at_reviews[1:], now]
+        self.work_at_reviews: deque[dict[Place, float]] = deque([{}], maxlen=3)
 
     def shares(self) -> dict[Place, float]:
         """Each place's own share of the recent work. A finished set-up drops out of this."""
-        before = self._work_at_reviews[0]
+        before = self.work_at_reviews[0]
         recent = {place: place.work() - before.get(place, 0) for place in self.program.places}
         total = sum(recent.values()) or 1
         return {place: work / total for place, work in recent.items()}

@@ -52,11 +52,8 @@ class Sampler:
         self.probe_every_run(FIRST_RUNS)
 
     def probe_every_run(self, runs: int) -> None:
-        self._every_run = repeat(True, runs)
-        self.is_due = chain(self._every_run, cycle([False] * (ONE_IN - 1) + [True])).__next__
-
-    def runs_represented(self) -> int:
-        return 1 if length_hint(self._every_run) else ONE_IN
+        self.every_run = repeat(True, runs)
+        self.is_due = chain(self.every_run, cycle([False] * (ONE_IN - 1) + [True])).__next__
 
 
 class Probe:
@@ -75,7 +72,7 @@ class Probe:
     def _record(self, action: str, items: int, steps_each: float = 0) -> None:
         work = items * (steps_each or _STEPS_TO[action])
         self.action, self.times, self.items = action, self.times + 1, self.items + items
-        represented = work * self._sampler.runs_represented()
+        represented = work * (1 if length_hint(self._sampler.every_run) else ONE_IN)
         self.work += represented
         self.place.program.hidden_work += represented
         if work > HEAVY_STEPS:
@@ -89,7 +86,7 @@ class Probe:
             self._record("copy", len(value), _STEPS_TO_COPY[type(value)])
         elif type(value) is int and (bits := value.bit_length()) > HUGE_BITS:
             digits = round(bits * 0.30103)
-            self._record("calculate", digits, 0.02)
+            self._record("calculate", digits, digits**0.5 / 2000)
             if not self.digits or digits > 1.1 * self.digits[-1]:
                 self.digits.append(digits)
         return value
@@ -151,7 +148,7 @@ class Probe:
         elif name == "index" and type(items) in _ROWS:
             return self._index(function, size, arguments)
         elif action in _STEPS_TO and size and (type(items) in _ROWS or not is_method):
-            self._record(action, size)
+            self._record(action, size, 0.1 if name == "remove" else 0)  # it stops part way
         result = function(*arguments, **named)
         if action == "combine":
             self._count_combinations(result, [*arguments], **named)

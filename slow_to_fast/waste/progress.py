@@ -1,6 +1,5 @@
 """How far a run has got, and how long the rest would take."""
 
-import ast
 from collections.abc import Iterator
 from itertools import takewhile
 from math import log10, prod
@@ -75,13 +74,6 @@ def _total(evidence: Evidence, loop: Loop) -> int:
     items = loop.items()
     if type(items) in _ITERATORS:
         return loop.round + length_hint(items)
-    match getattr(loop.node, "test", None):
-        case ast.Compare(left=ast.Name(id=name), ops=[ast.Lt()], comparators=[end]):
-            variables, steps = evidence.variables_at(loop), loop.recordings[0].counters()
-            bound = variables.get(ast.unparse(end), getattr(end, "value", None))
-            if type(bound) is int and steps.get(name) == 1 and ast.unparse(end) not in steps:
-                first_round, state = next(iter(loop.recordings[0].states.items()))
-                return first_round - 1 + bound - state[name]  # type: ignore[operator]
     size = length_of(items) or evidence.program.combinations_in(items)[0]
     return size if size >= loop.round else 0
 

@@ -94,10 +94,11 @@ class Report:
         if self._lines:
             _add_sentences(page, _ABOUT_LINES)
             table = SubElement(page, "pre", style=_CODE)
-            SubElement(table, "b").text = f"{_HEADER}\n"
+            table.text = f"{_HEADER}\n"
             for line in self._lines:
                 heat = f"background-color:rgba(230,159,0,{line.share / 2:.2f})"
-                SubElement(table, "span", style=heat).text = f"{line.row}\n"
+                row = SubElement(table, "span", style=heat)
+                row.text, row.tail = line.row, "\n"
         return tostring(page, encoding="unicode", method="html")
 
 

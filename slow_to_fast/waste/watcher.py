@@ -67,7 +67,7 @@ class Watcher(Limit):
             evidence.stack = list(walk_tb(evidence.error.__traceback__))
             self._mark_progress(evidence.stack)
         elif not evidence.stopped_by:  # it finished, so no part of it matters more than another
-            evidence.forget_reviews()
+            evidence.work_at_reviews[0] = {}
         return evidence
 
     def seconds(self) -> float:
@@ -147,7 +147,8 @@ class Watcher(Limit):
         stack = self.evidence.stack = list(walk_stack(frame))[::-1]
         around = self._mark_progress(stack)
         scope.callers[frozenset([scope, *around])] += scope.count - scope.sampled_at
-        gap = max(min(1 + scope.count // 2, SAMPLE_EVERY), len(stack) ** 2 // 300)
+        depth = max(getattr(each, "depth", 0) for each in [scope, *around])  # it costs us time
+        gap = max(min(1 + scope.count // 2, SAMPLE_EVERY), depth**2 // 300)
         scope.sampled_at, scope.sample_due = scope.count, scope.count + gap
         if (work := self.program.work()) >= self._next_review:
             self._next_review = REVIEW_GROWTH * work
@@ -165,7 +166,7 @@ class Watcher(Limit):
 
     def _review(self, work: float) -> None:
         """We know enough once two reviews running have the same settled finding on top."""
-        self.evidence.begin_review()
+        self.evidence.work_at_reviews.append({n: n.work() for n in self.program.places})
         if work * REVIEW_GROWTH < self._least_work:
             return
         main = next(iter(findings_in(self.evidence)), None)

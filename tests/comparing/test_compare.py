@@ -121,11 +121,11 @@ def test_a_bug_that_shows_only_at_a_larger_size_is_found_unless_sizes_are_given(
     assert passes(against(after, int, sizes=range(1, 11)), lambda steps: steps)
 
 
-def test_larger_sizes_end_where_the_counted_work_runs_out(capsys, monkeypatch):
-    monkeypatch.setattr("slow_to_fast.comparing.compare.MOST_LINES", 50_000)
-    assert "sizes 1 to 50," in verdict(
-        capsys, lambda n: n * n % 70, lambda n: after(n * n), int
-    )
+def test_larger_sizes_end_once_the_slow_one_takes_long(monkeypatch):
+    now, seen = [0.0], []
+    monkeypatch.setattr("slow_to_fast.running.attempt.processor_time", lambda: now[0])
+    compare(lambda n: seen.append(n) or n, lambda n: now.append(now.pop() + n / 1000) or n, int)
+    assert max(seen) == 40  # three tries of that size take over a tenth of a second
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,9 @@ def test_larger_sizes_end_where_the_counted_work_runs_out(capsys, monkeypatch):
     [(lambda n: list(range(26))[n], int), (len, lambda n: random.sample(range(26), n))],
 )
 def test_larger_sizes_end_quietly_at_an_error_that_is_not_the_fast_ones(capsys, slow, maker):
-    assert "sizes 1 to 24," in verdict(capsys, slow, slow, maker)
+    calls = []
+    assert "✓" in verdict(capsys, lambda x: calls.append(x) or slow(x), slow, maker)
+    assert slow(calls[-1]) == 24
 
 
 def test_the_sizes_that_agreed_are_reported_when_the_slow_one_runs_out_of_time(

@@ -130,27 +130,6 @@ def test_growth_chart_makes_no_forecast_past_the_limit_on_recursion():
     assert "limit on recursion" in title_of(growth_chart(depth, int, 10**6))
 
 
-@pytest.mark.parametrize(("forecast", "runs_out"), [(60, False), (256, True)])
-def test_growth_chart_says_when_memory_would_run_out(spend, forecast, runs_out):
-    def breed(days):
-        fish = [0] * round(300 * 1.09**days)
-        spend(1e-6 * len(fish))
-
-    title = title_of(growth_chart(breed, int, forecast))
-    assert "exponentially, by about 1.09" in title
-    assert (
-        bool(re.search(r"memory would run out first: it would need .* TB", title)) == runs_out
-    )
-
-
-def test_growth_chart_does_not_warn_of_memory_for_a_function_that_uses_none():
-    def pairs(size):
-        return sum(1 for one in range(size) for _ in range(one))
-
-    title = title_of(growth_chart(pairs, int, 10**12))
-    assert "Forecast" in title and "memory" not in title
-
-
 def emptying(spend):
     def drain(rows):
         while rows[0]:

@@ -33,7 +33,7 @@ LAYERS = [
     {"errors", "_wording"},
 ]
 KIT_LAYERS = [
-    {"__init__"},
+    {"__init__", "cli"},
     {"waste", "comparing", "growth"},
     {"running", "drawing"},
     {"errors", "wording"},

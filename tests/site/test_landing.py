@@ -105,7 +105,8 @@ def test_a_copy_that_is_too_old_to_run_opens_and_says_how_to_get_the_current_one
     theirs, current = page.evaluate(
         f"""async path => {{
             await {NOTEBOOK}.context.rename("mine.ipynb");
-            const read = name => jupyterapp.serviceManager.contents.get(name, {{content: true}});
+            const {{contents}} = jupyterapp.serviceManager;
+            const read = name => contents.get(name, {{content: true}});
             const files = [await read("notebooks/mine.ipynb"), await read(path)];
             return files.map(file => JSON.stringify(file.content));
         }}""",

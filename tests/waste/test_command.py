@@ -72,7 +72,8 @@ def test_it_says_how_the_script_ended(why_slow, source, words):
 )
 def test_the_clock_stops_it_and_says_what_was_never_reached(why_slow, body):
     report = why_slow(f"{body}\nfor n in range(9):\n    print(n)", "--seconds", "1")
-    assert "The clock cut us short" in report and "only its set-up" in report
+    assert "The clock cut us short" in report and "did not recognise" in report
+    assert "only its set-up" in report
 
 
 @pytest.mark.slow

@@ -9,9 +9,7 @@ from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import NOTEBOOK_5, Finding, Waste
 from slow_to_fast.waste.freezing import length_of
 from slow_to_fast.waste.places import Function, Loop
-from slow_to_fast.waste.probes import TooManyItems
-from slow_to_fast.waste.syntax import has_part, names_in
-from slow_to_fast.wording import in_brief
+from slow_to_fast.waste.syntax import names_in
 
 WASTE = Waste(
     "It tries every combination",
@@ -31,13 +29,8 @@ MANY_CALLS, DEEP = 200_000, range(8, 400)
 
 
 def find(evidence: Evidence) -> Iterator[Finding]:
-    if isinstance(error := evidence.error, TooManyItems):
-        size, choices = evidence.program.combinations_in(error.source)
-        if choices:
-            words = f"This asks for all {in_brief(size)} combinations of {choices} choices."
-            yield Finding(WASTE, error.probe.place, 1, words)
     for loop, share in evidence.costly(Loop).items():
-        choices = evidence.program.combinations_in(loop.items())[1] or _bits_taken(loop)
+        choices = evidence.program.combinations_in(loop.items())[1]
         if choices >= FEWEST_CHOICES and loop.count >= MANY * loop.runs:
             words = (
                 f"This loop has taken {loop.count:,} whole combinations, one by one. The latest"
@@ -46,15 +39,6 @@ def find(evidence: Evidence) -> Iterator[Finding]:
             yield Finding(WASTE, loop, share, words)
     yield from _branching_recursions(evidence)
     yield from _lists_of_unfinished(evidence)
-
-
-def _bits_taken(loop: Loop) -> int:
-    """If the loop counts up to 2ⁿ and takes each number apart into its bits, this is n."""
-    end = loop.source.stop if type(loop.source) is range else 0
-    in_binary = any(probe.callee == "bin" for place in loop.members for probe in place.probes)
-    inner_loops = [place for place in loop.members if isinstance(place, Loop)]
-    takes_bits = in_binary or any(has_part(ast.BitAnd, inner.node) for inner in inner_loops)
-    return end.bit_length() - 1 if takes_bits and end.bit_count() == 1 else 0
 
 
 def _branching_recursions(evidence: Evidence) -> Iterator[Finding]:

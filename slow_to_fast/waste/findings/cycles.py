@@ -1,7 +1,7 @@
 """A long loop whose variables come back to values that they have had before."""
 
 import ast
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from itertools import count
 from math import inf, lcm
 from typing import Any, NamedTuple
@@ -35,12 +35,12 @@ MUCH_LATER = 5  # a period must still hold after this many times the rounds that
 
 
 class Repeat(NamedTuple):
-    """How a variable, or one item of it, repeats. `how` is "exactly", "drift" or "gain"."""
+    """How a variable, or one item of it, repeats."""
 
     name: str
     values: list[Any]
     period: Period
-    how: str
+    is_gain: bool = False  # if so, `values` is what the variable gains in each round
 
 
 def find(evidence: Evidence) -> Iterator[Finding]:
@@ -48,7 +48,7 @@ def find(evidence: Evidence) -> Iterator[Finding]:
         reads_no_data = type(rounds.source) in (range, count, type(None))
         repeats = _all_repeats(rounds) if reads_no_data and rounds.dense >= 8 else []
         # A number that stops changing, like the best so far, is no sign of a cycle. A grid is.
-        states = [each for each in repeats if each.how != "gain"]
+        states = [each for each in repeats if not each.is_gain]
         if not any(each.period.length > 1 or length_of(each.values[-1]) for each in states):
             continue
         period = max(each.period.length for each in repeats)
@@ -81,20 +81,16 @@ def _only_grows(values: list[Any]) -> bool:
 
 def _repeats_in(name: str, values: list[Any], later: dict[int, Any]) -> list[Repeat] | None:
     """An empty list for a constant, a counter or a history. None if it does not repeat."""
-    for how, view in (("exactly", lambda value: value), ("drift", _shape)):
-        series = list(map(view, values))
-        period = find_period(series) if how == "exactly" or series[-1] else None
-        if period and all(
-            view(later[n]) == series[period.earlier(n, len(series))] for n in later
-        ):
-            return [] if len(set(values)) == 1 else [Repeat(name, series, period, how)]
+    period = find_period(values)
+    if period and all(later[n] == values[period.earlier(n, len(values))] for n in later):
+        return [] if len(set(values)) == 1 else [Repeat(name, values, period)]
     if (steps := gains(values)) and (period := find_period(steps)):
         per_period = sum(steps[-period.length :])
         for n, value in later.items():
             then = period.earlier(n, len(values))
             if value != values[then] + (n - then) // period.length * per_period:
                 return None
-        return [] if len(set(steps)) == 1 else [Repeat(name, steps, period, "gain")]
+        return [] if len(set(steps)) == 1 else [Repeat(name, steps, period, is_gain=True)]
     if _only_grows(values):
         return []
     lengths = set(map(length_of, [*values, *later.values()]))
@@ -109,31 +105,19 @@ def _repeats_in(name: str, values: list[Any], later: dict[int, Any]) -> list[Rep
     return repeats
 
 
-def _shape(value: Any) -> Hashable:
-    """A pattern without its place: a row with no padding, or numbers less their smallest."""
-    if isinstance(value, frozenset) and value and all(type(item) is int for item in value):
-        least = min(value)
-        return frozenset(item - least for item in value)
-    if isinstance(value, tuple | str) and len(value) >= 10:
-        inner = [n for n, item in enumerate(value) if item != value[0]]
-        return value[inner[0] : inner[-1] + 1] if inner else ()
-    return ()
-
-
 def _is_proved(rounds: Rounds, repeats: list[Repeat]) -> bool:
     """Has all that the body reads come back exactly? Then it must go on doing so for ever."""
     unseen = any(isinstance(values[-1], Opaque) for values in rounds.series().values())
     reads_a_counter = names_in(*rounds.loop.body, context=ast.Load) & rounds.counters().keys()
-    is_exact = all(repeat.how == "exactly" for repeat in repeats)
+    is_exact = not any(repeat.is_gain for repeat in repeats)
     return is_exact and not (unseen or reads_a_counter or rounds.snapshots.changing)
 
 
 def _finding(rounds: Rounds, repeats: list[Repeat], start: int, share: float) -> Finding | None:
     periods = sorted({each.period.length for each in repeats} - {1}) or [1]
-    names = listed(sorted({f"`{each.name}`" for each in repeats if each.how != "gain"})[:4])
-    further = ", but further along," if any(each.how == "drift" for each in repeats) else ""
+    names = listed(sorted({f"`{each.name}`" for each in repeats if not each.is_gain})[:4])
     every = listed([f"{period:,}" for period in periods])
-    waste, words = WASTE, f"{names} came back{further} with a period of {periods[-1]:,}."
+    waste, words = WASTE, f"{names} came back with a period of {periods[-1]:,}."
     paths = rounds.paths[(len(rounds.paths) + start) // 2 :]
     if lcm(*periods) > periods[-1]:
         waste, words = _FOR_PARTS, f"the parts of {names} repeated, with periods of {every}."
@@ -143,7 +127,7 @@ def _finding(rounds: Rounds, repeats: list[Repeat], start: int, share: float) ->
     words = f"From round {start:,} on, {words} This still held at round {max(rounds.states):,}."
     if growing := [f"`{name}`" for name in sorted(rounds.snapshots.changing)]:
         words += f" It leaves out {listed(growing)}, of which we saw only the growing size."
-    longest = max(repeats, key=lambda each: (each.period.length, each.how != "gain"))
+    longest = max(repeats, key=lambda each: (each.period.length, not each.is_gain))
     shown = longest.values[-longest.period.lasted :][: max(12, 3 * longest.period.length)]
     title = f"{longest.name}, round by round. Equal values have the same colour."
     return Finding(waste, rounds.loop, share, words, strip(title, shown))

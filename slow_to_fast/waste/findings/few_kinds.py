@@ -36,7 +36,9 @@ def find(evidence: Evidence) -> Iterator[Finding]:
             items, lengths = now.get(name), list(filter(None, map(frozen_length, values)))
             if not isinstance(items, list | str | deque | tuple) or len(items) < MANY:
                 continue
-            if _multiplies(lengths) and (counts := _kinds_in(items, lengths)):
+            if _multiplies(lengths):
+                if not (counts := _kinds_in(items, lengths)):
+                    break  # whatever grows along with this would only mislead
                 values_seen = plural(len(counts), "different value")
                 words = (
                     f"`{name}` has grown faster and faster, to {len(items):,} items. We looked"

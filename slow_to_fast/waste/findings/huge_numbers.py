@@ -1,5 +1,6 @@
 """Integers that have grown to thousands of digits, and are still growing."""
 
+import ast
 from collections.abc import Iterator
 
 from slow_to_fast.waste.evidence import Evidence
@@ -20,7 +21,7 @@ def find(evidence: Evidence) -> Iterator[Finding]:
     shares = evidence.probes("calculate")
     growing = [probe for probe in shares if len(probe.digits) >= 3]
     if growing and (share := sum(shares.values())) >= 0.3:
-        probe = max(growing, key=lambda probe: probe.digits[-1])
+        probe = max(growing, key=lambda probe: type(probe.node.op) is not ast.Mod)
         words = (
             f"The numbers here have grown from {probe.digits[0]:,} digits to at least"
             f" {probe.digits[-1]:,}. Each sum or product takes longer as they grow."

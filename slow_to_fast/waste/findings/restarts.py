@@ -1,13 +1,12 @@
-"""A costly call, or a costly round, that is repeated on almost the same data."""
+"""A costly call that is repeated on almost the same data."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, zip_longest
+from collections.abc import Iterator
+from itertools import pairwise
 from statistics import median
 from typing import Any
 
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import NOTEBOOK_5, Finding, Waste
-from slow_to_fast.waste.freezing import length_of
 from slow_to_fast.waste.places import Function
 from slow_to_fast.waste.recording import State
 
@@ -28,32 +27,17 @@ COSTLY, FEWEST, LARGE, SMALL_CHANGE = 2000, 12, 30, 4
 def find(evidence: Evidence) -> Iterator[Finding]:
     for function, share in evidence.costly(Function).items():
         calls = [call for each in function.recordings[:1] for call in each.calls if call.work]
-        if function.depth == 1 and calls and calls[-1].work >= COSTLY:
-            same = [one.result == other.result for one, other in pairwise(calls)]
-            words = _in_words([call.arguments for call in calls], same, "calls", "the result")
-            yield from [Finding(WASTE, function, share, words)] if words else []
-    for rounds, share in evidence.current_rounds().items():
-        is_a_simulation = (length_of(rounds.source) or 0) > 10**6
-        if rounds.work >= COSTLY * len(rounds.paths) and not is_a_simulation:
-            states = list(rounds.states.values())[: rounds.dense]
-            same = [_are_alike(*pair) for pair in pairwise(rounds.paths)]
-            words = _in_words(states, same, "rounds", "the work, to within 5%,")
-            yield from [Finding(WASTE, rounds.loop, share, words)] if words else []
-
-
-def _in_words(states: list[State], same: list[bool], what: str, outcome: str) -> str:
-    """`same` says of each call or round whether it ended as the one before did."""
-    if len(states) < FEWEST or sum(same) < 0.7 * len(same):
-        return ""
-    name = _changes_a_little(states)
-    return name and (
-        f"We compared {len(same) + 1:,} costly {what} here. From one to the next, `{name}`"
-        f" changed by only a few items, and {outcome} stayed the same {sum(same):,} times."
-    )
-
-
-def _are_alike(path: Sequence[int], other: Sequence[int]) -> bool:
-    return 20 * sum(abs(a - b) for a, b in zip_longest(path, other, fillvalue=0)) < sum(path)
+        if function.depth > 1 or len(calls) < FEWEST or calls[-1].work < COSTLY:
+            continue
+        same = sum(one.result == other.result for one, other in pairwise(calls))
+        name = _changes_a_little([call.arguments for call in calls])
+        if name and same >= 0.7 * len(calls):
+            words = (
+                f"We compared {len(calls):,} costly calls of `{function.name}`. From one to the"
+                f" next, `{name}` changed by only a few items, and the result stayed the same"
+                f" {same:,} times."
+            )
+            yield Finding(WASTE, function, share, words)
 
 
 def _changes_a_little(states: list[State]) -> str:
