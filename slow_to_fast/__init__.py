@@ -11,12 +11,7 @@ if TYPE_CHECKING:
 
 __all__ = ["compare", "growth_chart", "stop_after", "why_slow"]
 
-_FOLDER_OF = {
-    "compare": "comparing",
-    "growth_chart": "growth",
-    "stop_after": "running",
-    "why_slow": "waste",
-}
+_FOLDER_OF = dict(zip(__all__, ["comparing", "growth", "running", "waste"]))
 
 
 def __getattr__(name: str) -> Any:
@@ -24,7 +19,3 @@ def __getattr__(name: str) -> Any:
     if name not in _FOLDER_OF:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_FOLDER_OF[name]}.{name}"), name)
-
-
-def __dir__() -> list[str]:
-    return __all__

@@ -113,9 +113,7 @@ class Limit:
             return f"after {_in_seconds(self._seconds)}", advice
         longest_wait = WALL_FACTOR * self._seconds + BUSIEST_MACHINE * self._worked
         if self._limits_waiting and self._elapsed > longest_wait:
-            advice = (
-                "It was waiting, and not computing. Is there a sleep() or an input() in it?"
-            )
+            advice = "It was waiting, and not computing. Is there a sleep() or an input()?"
             return f"after waiting for over {_in_seconds(WALL_FACTOR * self._seconds)}", advice
         # Memory is left to the innermost limit. Otherwise a cell's limit, which began first,
         # would always stop the whole cell before a check could report on the function.

@@ -106,9 +106,7 @@ class Evidence:
         except RecursionError:  # the reader's own calls have used up the room
             pass
         except Exception as error:
-            self.unseen.add(
-                f"A fault of ours ({type(error).__name__}) may have hidden a finding."
-            )
+            self.unseen.add(f"A fault of ours ({type(error).__name__}) may hide a finding.")
 
     def variables_at(self, loop: Loop) -> dict[str, Any]:
         frame = self.open_loops()[loop]

@@ -51,11 +51,9 @@ class Place:
         self.node, self.count, self.line = node, 0, getattr(node, "lineno", 0)
         self.program: Program = scope.program
         self.file: str = scope.file
-        self.scope = (
-            self if isinstance(self, Scope) else scope
-        )  # the one that it counts towards
+        self.scope = self if isinstance(self, Scope) else scope  # whose samples cover it
         self.probes: list[Probe] = []
-        scope.members += [] if scope is self else [self]
+        scope.members += [] if scope is self else [self]  # a file is its own scope
 
     def tick(self) -> bool:
         """Counts a run from inside an expression, where there can be no statement."""

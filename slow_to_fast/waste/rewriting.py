@@ -26,9 +26,7 @@ _WITH_A_VALUE = (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr, ast.Return)
 
 
 def compile_watched(source: str, file: str, program: Program, flags: int = 0) -> CodeType:
-    compile(
-        source, file, "exec", flags, dont_inherit=True
-    )  # so that errors are the reader's own
+    compile(source, file, "exec", flags, dont_inherit=True)  # any error is about their code
     tree, rewriter = ast.parse(source, file), _Rewriter()
     program.lines[file] = source.split("\n")
     module = ast.Module(rewriter.scope_body(tree.body, File(tree, program, file)), [])
@@ -40,7 +38,7 @@ class _Rewriter:
     """It builds a new tree, since the findings study the original one."""
 
     def __init__(self) -> None:
-        self._constants: dict[str, object] = {}  # `compile` accepts only a stand-in for each
+        self._constants: dict[object, object] = {}  # `compile` accepts only a stand-in for each
         self._comprehensions: dict[ast.AST, ast.expr] = {}  # each is rewritten only once
         self._functions: list[Function] = []  # those that we are inside, outermost first
 
@@ -48,9 +46,7 @@ class _Rewriter:
         def replaced(constant: object) -> object:
             if isinstance(constant, CodeType):
                 return self.with_our_constants(constant)
-            return (
-                self._constants.get(constant, constant) if type(constant) is str else constant
-            )
+            return self._constants.get(constant, constant)
 
         return code.replace(co_consts=tuple(map(replaced, code.co_consts)))
 
@@ -176,16 +172,14 @@ class _Rewriter:
     def _comprehension(self, node: Any, scope: Scope) -> Any:
         new = copy.copy(node)
         fields = ["key", "value"] if isinstance(node, ast.DictComp) else ["elt"]
-        new.generators = []
+        new.generators = clauses = list[Any]()
         for clause in node.generators:
             scope = loop = Loop(node, scope, clause, [getattr(node, field) for field in fields])
             source = self._call(loop, "begin", self._expression(clause.iter, loop))
             tests = [self._call(loop, "tick"), *(self._expression(n, loop) for n in clause.ifs)]
             if clause.ifs:  # this counts the items that pass
                 tests.append(self._call(Place(clause.ifs[-1], loop), "tick"))
-            new.generators.append(
-                ast.comprehension(clause.target, source, tests, clause.is_async)
-            )
+            clauses.append(ast.comprehension(clause.target, source, tests, clause.is_async))
         for field in fields:
             if not isinstance(part := getattr(node, field), ast.Starred | None):
                 setattr(new, field, self._expression(part, scope))

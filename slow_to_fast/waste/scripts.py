@@ -27,11 +27,9 @@ class _Importer:
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         spec = None if name in sys.builtin_module_names else PathFinder.find_spec(name, path)
-        if not (
-            spec and type(spec.loader) is SourceFileLoader and is_readers(spec.loader.path)
-        ):
+        file = getattr(spec, "origin", None) or ""
+        if not spec or type(spec.loader) is not SourceFileLoader or not is_readers(file):
             return None
-        file = spec.loader.path
         spec.loader.get_code = lambda _: self.compile(file)  # type: ignore[method-assign, assignment]
         self.imported.append(name)
         return spec

@@ -14,9 +14,8 @@ def has_part(kind: Any, *nodes: ast.AST) -> bool:
 
 def names_in(*nodes: ast.AST, context: type = ast.expr_context) -> set[str]:
     """The variables that these nodes mention. With `ast.Store`, only those that they set."""
-    return {
-        n.id for n in parts_of(*nodes) if type(n) is ast.Name and isinstance(n.ctx, context)
-    }
+    names = (part for part in parts_of(*nodes) if isinstance(part, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, context)}
 
 
 def as_code(node: ast.AST) -> str:

@@ -67,7 +67,7 @@ def assert_gives_the_stored_outputs(cells, lesson):
     stored = code_cells(read(lesson))
     for cell, text, expected in zip(stored, texts(cells), texts(stored), strict=True):
         if "why_slow(" in cell.source:
-            assert text.startswith("We watched"), cell.source
+            assert text.startswith("It was in"), cell.source
         else:
             assert text == expected, cell.source
 

@@ -46,9 +46,7 @@ def find(evidence: Evidence) -> Iterator[Finding]:
 
 def _what_it_does(loop: Loop) -> Waste | None:
     usual = [place.node for place in loop.members if place.count > loop.count / 3]
-    updates = [
-        n for n in usual if type(n) is ast.AugAssign and type(n.op) in (ast.Add, ast.Sub)
-    ]
+    updates = [node for node in usual if type(getattr(node, "op", 0)) in (ast.Add, ast.Sub)]
     tests = [node.test for node in usual if isinstance(node, ast.If)]
     counters = names_in(*(n.target for n in updates if isinstance(n.value, ast.Constant)))
     if len(usual) > len(updates) + len(tests):
@@ -62,9 +60,7 @@ def _what_it_does(loop: Loop) -> Waste | None:
         return _FOR_DIVISORS if loop.runs > 1 else None
     totals = names_in(*(node.target for node in updates)) - counters
     terms = loop.body if _is_summed(loop) else [node.value for node in updates]
-    are_plain = all(
-        _is_polynomial(term, counters) and not names_in(term) & totals for term in terms
-    )
+    are_plain = all(_is_polynomial(n, counters) and not names_in(n) & totals for n in terms)
     is_a_stretch = loop.runs >= LONG and all(isinstance(term, ast.Subscript) for term in terms)
     return WASTE if terms and not tests and (are_plain or is_a_stretch) else None
 

@@ -5,6 +5,7 @@ import ast
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import LESSON_1, Waste
 from slow_to_fast.waste.places import Loop
+from slow_to_fast.waste.probes import TooManyItems
 from slow_to_fast.waste.syntax import names_in, parts_of
 
 QUESTION = Waste(
@@ -23,17 +24,11 @@ def lists_read_at_few_places(evidence: Evidence) -> list[str]:
         for loop in [] if isinstance(scope, Loop) else scope.loops()[-1:]:
             after = parts_of(*(n.node for n in scope.statements() if n.line > loop.last_line))
             indexed = [n.value for n in after if type(n) is ast.Subscript]
-            read_whole = names_in(
-                *(n for n in after if type(n) is ast.Name and n not in indexed)
-            )
+            others = [node for node in after if type(node) is ast.Name and node not in indexed]
             rebuilt = names_in(loop.node, context=ast.Store)
-            for name in sorted(names_in(*indexed) & rebuilt - read_whole):
+            for name in sorted(names_in(*indexed) & rebuilt - names_in(*others)):
                 value = frame.f_locals.get(name)
-                is_too_large_to_make = (
-                    value is None and not loop.runs and not evidence.stopped_by
-                )
-                if is_too_large_to_make or (
-                    isinstance(value, list | str) and len(value) > 10**4
-                ):
+                is_large = isinstance(value, list | str) and len(value) > 10**4
+                if is_large or (value is None and type(evidence.error) is TooManyItems):
                     found.append(name)
     return found

@@ -107,10 +107,9 @@ def _repeats_in(name: str, values: list[Any], later: dict[int, Any]) -> list[Rep
 
 def _is_proved(rounds: Rounds, repeats: list[Repeat]) -> bool:
     """Has all that the body reads come back exactly? Then it must go on doing so for ever."""
-    unseen = any(isinstance(values[-1], Opaque) for values in rounds.series().values())
+    unseen = any(type(n[-1]) is Opaque or _only_grows(n) for n in rounds.series().values())
     reads_a_counter = names_in(*rounds.loop.body, context=ast.Load) & rounds.counters().keys()
-    is_exact = not any(repeat.is_gain for repeat in repeats)
-    return is_exact and not (unseen or reads_a_counter or rounds.snapshots.changing)
+    return not (unseen or reads_a_counter or any(repeat.is_gain for repeat in repeats))
 
 
 def _finding(rounds: Rounds, repeats: list[Repeat], start: int, share: float) -> Finding | None:

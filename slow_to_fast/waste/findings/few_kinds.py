@@ -44,9 +44,7 @@ def find(evidence: Evidence) -> Iterator[Finding]:
                     f"`{name}` has grown faster and faster, to {len(items):,} items. We looked"
                     f" at {counts.total():,} of them, and found only {values_seen}."
                 )
-                commonest = [
-                    (reprlib.repr(kind), count) for kind, count in counts.most_common(5)
-                ]
+                commonest = [(reprlib.repr(kind), n) for kind, n in counts.most_common(5)]
                 picture = bars("How many items have each of the commonest values", commonest)
                 yield Finding(WASTE, rounds.loop, share, words, picture)
 
@@ -79,9 +77,7 @@ def _could_come_from_counts(lengths: Sequence[int], kinds: int) -> bool:
     lengths = [length for length, _ in groupby(lengths)][-2 * kinds - 1 :]
     if len(lengths) < 2 * kinds + 1 or kinds > 20:
         return True  # we cannot tell
-    rows = [
-        [Fraction(n) for n in lengths[start : start + kinds + 1]] for start in range(kinds + 1)
-    ]
+    rows = [list(map(Fraction, lengths[n : n + kinds + 1])) for n in range(kinds + 1)]
     while rows and (pivot := next((row for row in rows if row[0]), None)):
         rows.remove(pivot)
         rows = [[a - b * row[0] / pivot[0] for a, b in zip(row, pivot)][1:] for row in rows]

@@ -52,8 +52,9 @@ def find(evidence: Evidence) -> Iterator[Finding]:
     for loop, share in evidence.costly(Loop).items():
         around = prod(size for other, size in sizes.items() if other is not loop)
         rounds = loop.longest_recording()
-        is_endless = loop in sizes and loop.source is None and loop.round > 100_000
-        if is_endless or around * (length_of(rounds.source) or 0) >= HUGE:
+        is_endless = loop in sizes and length_of(loop.source) is None and loop.round > 100_000
+        size = length_of(rounds.source) if type(rounds.source) is range else 0
+        if is_endless or around * (size or 0) >= HUGE:
             yield from _in_rounds(rounds, share)
 
 
