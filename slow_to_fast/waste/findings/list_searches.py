@@ -77,4 +77,4 @@ def _compares_two_things(node: ast.AST) -> bool:
     match node:
         case ast.Compare(ops=[ast.Eq()], comparators=[other]):
             return not isinstance(other, ast.Constant)
-    return isinstance(node, ast.Call) and ast.unparse(node.func).endswith(".array_equal")
+    return isinstance(node, ast.Call) and ast.unparse(node.func).endswith("array_equal")

@@ -13,7 +13,7 @@ from slow_to_fast.waste.periods import gains
 from slow_to_fast.waste.places import Loop, Place, Scope
 from slow_to_fast.waste.probes import TooManyItems
 from slow_to_fast.waste.recording import Rounds
-from slow_to_fast.waste.syntax import names_in, parts_of
+from slow_to_fast.waste.syntax import has_part, names_in, parts_of
 from slow_to_fast.wording import in_brief, plural
 
 WASTE = Waste(
@@ -41,6 +41,7 @@ _SCRAMBLERS = {
     "divmod",
     "gcd",
 }
+_CHOOSE_OR_STORE = {"min", "max", "add", "discard", "append"}
 
 
 def find(evidence: Evidence) -> Iterator[Finding]:
@@ -66,7 +67,11 @@ def _in_rounds(rounds: Rounds, share: float) -> Iterator[Finding]:
     usual = rounds.usual_places()
     parts = parts_of(*(node for place in usual for node in _own_code(place)))
     callees = {probe.callee for place in usual for probe in place.probes}
-    if callees & _SCRAMBLERS or any(_scrambles(part, numbers) for part in parts):
+    stores = any(type(n) is ast.Subscript and type(n.ctx) is ast.Store for n in parts)
+    is_about_ranges = stores or has_part(ast.Compare, *parts) or callees & _CHOOSE_OR_STORE
+    if not is_about_ranges or callees & _SCRAMBLERS:
+        return
+    if any(_scrambles(part, numbers) for part in parts):
         return
     numbers = sorted(names_in(*parts) & set(numbers))  # a mere count of the rounds is no use
     if numbers and all(map(_changes_steadily, rounds.series().values())):
