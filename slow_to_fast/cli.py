@@ -40,8 +40,7 @@ def main() -> int:
 
 
 def _show_progress(watcher: Watcher) -> None:
-    millions = watcher.program.work() / 1e6
-    _draw_at_right(f"watching: {watcher.seconds():.0f} s, {millions:,.0f} million steps")
+    _draw_at_right(f"watching: {watcher.seconds():.0f} s, {watcher.program.work():,.0f} steps")
 
 
 def _draw_at_right(words: str) -> None:

@@ -59,7 +59,7 @@ class Evidence:
         around: dict[Scope, FrameType] = {}
         depths: Counter[Function] = Counter()
         for frame, line in stack:
-            for scope in self._scopes_at(frame.f_code.co_filename, line or 0):
+            for scope in self._scopes_at(frame.f_code.co_filename, line):
                 around.setdefault(scope, frame)
                 if isinstance(scope, Function) and scope.name == frame.f_code.co_name:
                     depths[scope] += 1

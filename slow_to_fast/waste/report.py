@@ -18,10 +18,7 @@ from slow_to_fast.waste.places import Place
 
 WIDTH, MOST_LINES = 88, 8
 _CLUE = "A finding is a clue from this much of one run, and not a proof."
-_NOTHING = (
-    "We did not recognise any waste. There may still be some, of a kind that we do not know, so"
-    " start from the costliest lines."
-)
+_NOTHING = "We did not recognise any waste. There may still be some, so study the lines below."
 _ABOUT_LINES = "These lines cost the most lately. We cannot count the work inside libraries."
 _HEADER = " work    times run"
 _BOX = f"border-left:4px solid {ORANGE};padding:0 12px;margin:12px 0;max-width:720px"

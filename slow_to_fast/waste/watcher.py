@@ -64,7 +64,8 @@ class Watcher(Limit):
             child.kill()
         evidence.seconds = self.seconds()
         if evidence.error:
-            evidence.stack = list(walk_tb(evidence.error.__traceback__))
+            frames = walk_tb(evidence.error.__traceback__)
+            evidence.stack = [(frame, line or _last_line(frame)) for frame, line in frames]
             self._mark_progress(evidence.stack)
         elif not evidence.stopped_by:  # it finished, so no part of it matters more than another
             evidence.work_at_reviews[0] = {}
@@ -174,6 +175,11 @@ class Watcher(Limit):
         if verdict and verdict == self._last_verdict and not may_end_soon(self.evidence):
             self._stop("evidence")
         self._last_verdict = verdict
+
+
+def _last_line(frame: FrameType) -> int:
+    """A timer can stop a frame on the jump at the foot of a loop, which is on no line."""
+    return max(line or 0 for at, _, line in frame.f_code.co_lines() if at <= frame.f_lasti)
 
 
 def _child_processes() -> set[Any]:

@@ -76,6 +76,12 @@ def test_the_clock_stops_it_and_says_what_was_never_reached(why_slow, body):
     assert "only its set-up" in report
 
 
+def test_a_stop_at_the_foot_of_a_loop_still_has_its_line(why_slow):
+    """The timer mostly fires as the loop jumps back, and that jump is on no line."""
+    source = "for n in range(10**12):\n    if n & 1:\n        if n & 2:\n            n = 2"
+    assert "of 1,000,000,000,000, on line 1" in why_slow(source, "--seconds", "0.5")
+
+
 @pytest.mark.slow
 def test_other_processes_are_ended_and_named_as_unseen(why_slow):
     source = """
@@ -107,7 +113,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_gives_the_report(tmp_path):
         call, env=ENVIRONMENT, stdout=subprocess.PIPE, stderr=terminal
     ) as run:
         shown = b""
-        while shown.count(b"million steps") < 3:
+        while shown.count(b" steps") < 3:
             shown += os.read(screen, 1000)
         run.send_signal(signal.SIGINT)
         report = run.stdout.read().decode()

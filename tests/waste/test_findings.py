@@ -36,6 +36,10 @@ def test_repeated_calls_are_counted_truly():
     assert f"{2 * ways(12) - 1} calls of `ways`, and they had only 13 different" in report
 
 
+def test_a_recursion_keeps_its_finding_after_our_record_of_it_has_ended():
+    assert headings(report_on(ways, 26)) == [SAME_CALL]
+
+
 def busy(value):
     for _ in range(30):
         pass
