@@ -50,7 +50,6 @@ def style_axes(ax: Axes) -> Axes:
     ax.tick_params(labelsize=9, color=GREY)
     for axis in (ax.xaxis, ax.yaxis):
         axis.label.set_fontsize(9)
-        axis.set_major_locator(
-            MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10], min_n_ticks=1)
-        )
+        round_numbers = MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10], min_n_ticks=1)
+        axis.set_major_locator(round_numbers)
     return ax

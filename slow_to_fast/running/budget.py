@@ -22,9 +22,8 @@ class Budget:
     def spend(self, steps: int = 1) -> None:
         self.spent += steps
         if self.spent > self.limit:
-            raise OverBudgetError(
-                f"Stopped: this needs more than its budget of {self.limit:,} steps."
-            )
+            message = f"Stopped: this needs more than its budget of {self.limit:,} steps."
+            raise OverBudgetError(message)
 
     def __enter__(self) -> Self:
         return self

@@ -57,9 +57,8 @@ class _Pickler(Pickler):
         if isinstance(part, KeysView | ValuesView | ItemsView):
             return set(part) if isinstance(part, KeysView) else tuple(part)
         # An iterator of the reader's own class has attributes, and is copied as any instance.
-        if isinstance(part, GeneratorItems) or (
-            isinstance(part, Iterator) and not hasattr(part, "__dict__")
-        ):
+        is_a_generator = isinstance(part, Iterator) and not hasattr(part, "__dict__")
+        if is_a_generator or isinstance(part, GeneratorItems):
             items = [copy_of(item) for item in islice(part, LONGEST_GENERATOR + 1)]
             if len(items) > LONGEST_GENERATOR:
                 raise ArgumentError("A generator gave over a million items. Give fewer.")

@@ -150,7 +150,9 @@ class Probe:
         elif action in _STEPS_TO and size and (type(items) in _ROWS or not is_method):
             self._record(action, size, 0.1 if name == "remove" else 0)  # it stops part way
         result = function(*arguments, **named)
-        if action == "combine":
+        if type(result) is list and (known := self.place.program.combinations_in(items))[1]:
+            self.place.program.combinations[self] = result, *known
+        elif action == "combine":
             self._count_combinations(result, [*arguments], **named)
         elif name == "deepcopy":
             self._record("copy", count_items(result), _STEPS_TO_DEEP_COPY)

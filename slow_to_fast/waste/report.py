@@ -17,7 +17,7 @@ from slow_to_fast.waste.opening import opening
 from slow_to_fast.waste.places import Place
 
 WIDTH, MOST_LINES = 88, 8
-_CLUE = "A finding is a clue from this much of one run, and not a proof."
+_CLUE = "A finding is a clue, and not a proof. After its cure, look again for the next."
 _NOTHING = "We did not recognise any waste. There may still be some, so study the lines below."
 _ABOUT_LINES = "These lines cost the most lately. We cannot count the work inside libraries."
 _HEADER = " work    times run"
@@ -49,7 +49,7 @@ class Report:
         self._opening = opening(name, evidence, has_finding=bool(self._sections))
         self._lines = _costliest_lines(evidence)
         self._summary = _CLUE if self._sections else _NOTHING if evidence.stopped_by else ""
-        for name in lists_read_at_few_places(evidence)[:1]:
+        for name in [] if self._sections else lists_read_at_few_places(evidence)[:1]:
             words = f"The loop rebuilds `{name}`, but afterwards only single places are read."
             self._sections.append(Section(QUESTION, words))
 

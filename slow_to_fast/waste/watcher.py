@@ -37,9 +37,7 @@ class Watcher(Limit):
     the same program gives the same evidence on any machine.
     """
 
-    def __init__(
-        self, seconds: float, least_work: float, on_tick: OnTick = lambda _: None
-    ) -> None:
+    def __init__(self, seconds: float, least_work: float, on_tick: OnTick) -> None:
         super().__init__(inf, MOST_BYTES)
         self.program = Program(self._on_due)
         self.evidence = Evidence(self.program)

@@ -58,7 +58,7 @@ def _watch_function(function: Any, arguments: tuple[Any, ...], named: dict[str, 
             " why_slow(solve, puzzle), and not why_slow(solve(puzzle))."
         )
     name = getattr(function, "__name__", "your function")
-    watcher = Watcher(FUNCTION_SECONDS, FUNCTION_STEPS)
+    watcher = Watcher(FUNCTION_SECONDS, FUNCTION_STEPS, on_tick=lambda _: None)
     with ExitStack() as afterwards:
         loan = Loan(watcher.evidence, afterwards)
         try:  # a method's own object is copied along with it

@@ -14,6 +14,7 @@ from aoc_helpers.dice.solvers import MAX_SIDES, MAX_TARGET
 from aoc_helpers.discs.parsing import MAX_DISCS
 from aoc_helpers.stacks.parsing.drawing import MAX_STACKS
 from slow_to_fast.running.browser import MOST_CALLS
+from slow_to_fast.waste.findings import KINDS
 from tests.lesson_runner import LESSON_OF, code_cells
 from tests.lesson_runner import read as read_lesson
 from tests.sample_inputs import SOLVERS, public_names
@@ -75,9 +76,9 @@ def test_the_site_states_the_measured_download_and_the_real_depth_of_recursion()
     assert f"about {MOST_CALLS} calls" in read("docs/site.md")
 
 
-def api_table(heading):
+def api_table(heading, page="api.md"):
     """The cells of the API's table whose first column has this heading, header row first."""
-    table = re.search(rf"^\| {re.escape(heading)} \|.*\n(\|.*\n)+", read("docs/api.md"), re.M)[
+    table = re.search(rf"^\| {re.escape(heading)} \|.*\n(\|.*\n)+", read(f"docs/{page}"), re.M)[
         0
     ]
     header, _, *rows = (line.split("|")[1:-1] for line in table.splitlines())
@@ -89,10 +90,17 @@ def names_in(cell):
     return {re.match(r"@?(\w+)", code)[1] for code in cell.split("`")[1::2]}
 
 
-@pytest.mark.parametrize("module", [aoc_helpers.notebook, slow_to_fast])
-def test_each_tool_has_a_row_in_its_modules_table(module):
-    _, *rows = api_table(f"`{module.__name__}`")
+@pytest.mark.parametrize(
+    ("module", "page"), [(aoc_helpers.notebook, "api.md"), (slow_to_fast, "kit.md")]
+)
+def test_each_tool_has_a_row_in_its_modules_table(module, page):
+    _, *rows = api_table(f"`{module.__name__}`", page)
     assert {name for tool, _ in rows for name in names_in(tool)} == set(module.__all__)
+
+
+def test_the_kits_page_lists_each_finding_in_the_reports_order():
+    _, *rows = api_table("finding", "kit.md")
+    assert [heading.strip() for heading, _ in rows] == [kind.WASTE.heading for kind in KINDS]
 
 
 def test_the_table_of_modules_lists_just_their_public_names():

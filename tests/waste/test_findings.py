@@ -200,6 +200,22 @@ def test_a_test_that_passes_regularly_has_its_interval(search):
     assert "exactly 1 in every 17" in report
 
 
+def test_the_variable_of_a_loop_of_tests_is_no_state():
+    def search(tests):
+        time = 0
+        while True:
+            for test in tests:
+                if (time + test[0]) % test[1]:
+                    break
+            else:
+                return time
+            time += 1
+
+    assert headings(report_on(search, [(0, 17), (1, 41), (2, 1009), (3, 1013), (4, 997)])) == [
+        STRIDE
+    ]
+
+
 def test_remainders_that_go_into_a_set_are_found():
     def search(sizes):
         time = 0
@@ -305,6 +321,14 @@ def every_order(weights):
             return order
 
 
+def every_sign(count):
+    signs = list(itertools.product((1, -1), repeat=count))
+    for choice in signs:
+        total = 0
+        for place, sign in enumerate(choice):
+            total += place * sign
+
+
 def routes_from_a_list(distance):
     unfinished = [[]]
     while unfinished:
@@ -365,6 +389,7 @@ SLOW = [
     (LIST_SEARCH, "heappop", smallest_by_hand, SHUFFLED),
     (LIST_SEARCH, "heappop", smallest_with_min, SHUFFLED),
     (COMBINATIONS, "made of 14 choices", every_order, [2] * 14),
+    (COMBINATIONS, "made of 13 choices", every_sign, 13),
     (COMBINATIONS, "from `unfinished`", routes_from_a_list, 60),
     (RESTARTS, "`blocked` changed by only a few", first_to_block, range(201, 10**5, 2)),
     (ARITHMETIC, "only adds to a total", triangles, 10**6),
@@ -386,13 +411,13 @@ def test_it_asks_about_working_backwards_only_if_few_places_are_read():
     def one_card(deck):
         for cut in range(30):
             deck = deck[cut:] + deck[:cut]
-            1 / (cut - 20)
+            1 / (cut - 1)
         return deck[7]
 
     def every_card(deck):
         for cut in range(30):
             deck = deck[cut:] + deck[:cut]
-            1 / (cut - 20)
+            1 / (cut - 1)
         return deck[7] + sum(deck)
 
     assert BACKWARDS in report_on(one_card, list(range(20_000)))

@@ -90,7 +90,7 @@ print(functools.reduce(lambda a, b: a * b, range(1, 2000)) % 1009, sorted(global
 
 def run(source, is_watched):
     """What a program prints, its globals, and its watcher."""
-    watcher, names = Watcher(seconds=inf, least_work=inf), {"__name__": __name__}
+    watcher, names = Watcher(inf, inf, lambda _: None), {"__name__": __name__}
     with redirect_stdout(io.StringIO()) as printed:
         if is_watched:
             code = compile_watched(source, "<program>", watcher.program)

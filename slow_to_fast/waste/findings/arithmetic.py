@@ -13,7 +13,7 @@ WASTE = Waste(
     "A sum of evenly spaced numbers has a formula. For parts of a list, keep running totals.",
     """\
 total = n * (n + 1) // 2  # 1 + 2 + ... + n
-before = [0, *itertools.accumulate(items)]
+before = [0, *itertools.accumulate(items)]  # or, for a list:
 total = before[end] - before[start]  # sum(items[start:end])""",
     NOTEBOOK_5,
     "Do the arithmetic",

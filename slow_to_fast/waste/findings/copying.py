@@ -9,7 +9,7 @@ from slow_to_fast.waste.syntax import as_code
 WASTE = Waste(
     "Everything is copied at each step",
     "Change it in place. Move an index along where you now slice, and undo a change where you"
-    " now copy. Keep a ring in a deque, or as a table of each item's next.",
+    " now copy. Keep a ring in a deque if changes are close together, or else link its items.",
     """\
 first = items[start]; start += 1  # and not: items = items[1:]
 ring.rotate(-steps); ring.append(new)  # a deque, turned to the place""",

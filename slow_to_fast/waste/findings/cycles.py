@@ -48,7 +48,9 @@ def find(evidence: Evidence) -> Iterator[Finding]:
         reads_no_data = type(rounds.source) in (range, count, type(None))
         repeats = _all_repeats(rounds) if reads_no_data and rounds.dense >= 8 else []
         # A number that stops changing, like the best so far, is no sign of a cycle. A grid is.
-        states = [each for each in repeats if not each.is_gain]
+        # Nor is the variable of an inner loop, which is set afresh in each round.
+        inner = names_in(*(n.node.target for n in rounds.loop.loops() if n.source is not None))
+        states = [each for each in repeats if not each.is_gain and each.name not in inner]
         if not any(each.period.length > 1 or length_of(each.values[-1]) for each in states):
             continue
         period = max(each.period.length for each in repeats)

@@ -24,7 +24,7 @@ for item, count in counts.items():
     NOTEBOOK_4,
     "Keep counts",
 )
-MANY, SAMPLE, ALIKE = 1000, 20_000, 10  # on average, ALIKE items or more must share a value
+MANY, SAMPLE, ALIKE = 1000, 40_000, 5  # on average, ALIKE items or more must share a value
 
 
 def find(evidence: Evidence) -> Iterator[Finding]:

@@ -10,7 +10,7 @@ WASTE = Waste(
     "The numbers grow huge",
     "If you only ever test the remainders of these numbers, keep only a remainder.",
     """\
-modulus = math.lcm(*divisors)  # all that you ever divide by
+modulus = math.lcm(*divisors)  # every number that comes after a %
 number = number * number % modulus""",
     NOTEBOOK_5,
     "Keep numbers small",

@@ -13,7 +13,7 @@ WASTE = Waste(
     "A set or a dictionary finds an item without looking at the others.",
     """\
 seen = set()  # then `item in seen` is one step
-place_of = {item: n for n, item in enumerate(items)}  # for .index()""",
+by_key = {item[0]: item for item in items}  # or, to find one by a part""",
     NOTEBOOK_4,
     "Choose the container",
 )
