@@ -24,6 +24,7 @@ HEADINGS = ("waste", "programs", "found", "false findings", "median", "longest",
 SLOWING_HEADINGS = ("under", "programs", "the median", "the worst")
 PROGRAMS = sorted(file.stem for file in Path(__file__).with_name("slow_programs").glob("y*.py"))
 WASTES = [kind.WASTE.heading for kind in KINDS]
+SHORTER = {"y2016_05_door_password": ("abc",)}  # its own input would take many minutes
 
 
 class Result(NamedTuple):
@@ -61,9 +62,9 @@ def _peak_megabytes() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * bytes_in_a_unit / 1e6
 
 
-def _new_processes() -> ProcessPoolExecutor:
+def _new_processes(at_once: int = 1) -> ProcessPoolExecutor:
     # A spawned process would inherit this one's record of its peak memory.
-    return ProcessPoolExecutor(1, get_context("forkserver"), max_tasks_per_child=1)
+    return ProcessPoolExecutor(at_once, get_context("forkserver"), max_tasks_per_child=1)
 
 
 def rows() -> Iterator[tuple[str, ...]]:
@@ -104,7 +105,7 @@ TOOLS: dict[str, Callable[..., Any]] = {
 
 def _seconds_under(tool: str, name: str) -> float:
     program = load(name)
-    arguments, began = program.arguments(), time.process_time()
+    arguments, began = SHORTER.get(name) or program.arguments(), time.process_time()
     with redirect_stdout(io.StringIO()):
         TOOLS[tool](program.solve, *arguments)
     return time.process_time() - began
@@ -113,7 +114,7 @@ def _seconds_under(tool: str, name: str) -> float:
 def slowing_rows() -> Iterator[tuple[str, ...]]:
     """Each sound program is run to its end, so the cost of the first rounds is included."""
     sound = [name for name in PROGRAMS if not load(name).WASTE]
-    with _new_processes() as pool:
+    with _new_processes(at_once=2) as pool:
         seconds = {
             tool: list(pool.map(_seconds_under, [tool] * len(sound), sound)) for tool in TOOLS
         }

@@ -16,7 +16,7 @@ from slow_to_fast.running.tracebacks import is_readers
 
 _ATOMS = {int, float, complex, bool, str, bytes, range, type(None)}  # these cannot change
 _CONTAINERS = (list, tuple, deque, set, frozenset, dict, str, bytes, bytearray)
-_VIEWS = type(vars().keys()), type(vars().values()), type(vars().items())
+_SIZED = (*_CONTAINERS, type(vars().keys()), type(vars().values()), type(vars().items()))
 DEEPEST = 8  # a value that is nested more deeply than this counts as too large
 MOST_ITEMS_IN_A_LOOK = 50_000
 
@@ -153,8 +153,9 @@ def length_of(value: Any) -> int | None:
     """The length of one of Python's own containers, or of a range, however long."""
     if type(value) is range:
         return max(0, -((value.start - value.stop) // value.step))
-    bases: list[Any] = [kind for kind in (*_CONTAINERS, *_VIEWS) if isinstance(value, kind)]
-    return bases[0].__len__(value) if bases else None
+    if not isinstance(value, _SIZED):
+        return None
+    return next(kind for kind in _SIZED if isinstance(value, kind)).__len__(value)  # type: ignore[arg-type]
 
 
 def frozen_length(frozen: Any) -> int:

@@ -56,7 +56,8 @@ def _parts_not_reached(evidence: Evidence) -> Iterator[str]:
     scopes = [scope for each in evidence.program.scopes.values() for scope in each]
     functions = {scope.name for scope in scopes if isinstance(scope, Function)}
     for scope, frame in evidence.scopes_on(evidence.stack).items():
-        for place in [] if isinstance(scope, Loop) else [*scope.loops(), *scope.statements()]:
+        is_a_body = scope.count and not isinstance(scope, Loop)
+        for place in [*scope.loops(), *scope.statements()] if is_a_body else []:
             may_be_slow = isinstance(place, Loop) or names_in(place.node) & functions
             if may_be_slow and not place.count and place.line > frame.f_lineno:
                 yield (

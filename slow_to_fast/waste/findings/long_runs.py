@@ -69,9 +69,8 @@ def _in_rounds(rounds: Rounds, share: float) -> Iterator[Finding]:
     callees = {probe.callee for place in usual for probe in place.probes}
     stores = any(type(n) is ast.Subscript and type(n.ctx) is ast.Store for n in parts)
     is_about_ranges = stores or has_part(ast.Compare, *parts) or callees & _CHOOSE_OR_STORE
-    if not is_about_ranges or callees & _SCRAMBLERS:
-        return
-    if any(_scrambles(part, numbers) for part in parts):
+    is_scrambled = callees & _SCRAMBLERS or any(_scrambles(part, numbers) for part in parts)
+    if is_scrambled or not is_about_ranges:
         return
     numbers = sorted(names_in(*parts) & set(numbers))  # a mere count of the rounds is no use
     if numbers and all(map(_changes_steadily, rounds.series().values())):

@@ -18,13 +18,14 @@ from traceback import walk_stack
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from aoc_helpers._wording import sentence
 from slow_to_fast.errors import CheckError
 from slow_to_fast.running.meters import memory_in_use
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.report import Line, Report
 from slow_to_fast.waste.watcher import Watcher
 from slow_to_fast.waste.why_slow import SCRIPT_SECONDS, watch_script
-from slow_to_fast.wording import plural, quote, sentence
+from slow_to_fast.wording import plural, quote
 
 from .anchors import address_in_book
 from .headway import Headway, comparison, headway_of
