@@ -17,8 +17,7 @@ def main() -> int:
         description="Runs a slow Python script, stops it, and says what work it wastes."
         " Press Ctrl-C to have the report at once.",
     )
-    longest = f"the longest time to watch (default: {SCRIPT_SECONDS:g})"
-    parser.add_argument("--seconds", type=float, default=SCRIPT_SECONDS, help=longest)
+    parser.add_argument("--seconds", type=float, default=SCRIPT_SECONDS, help="the time limit")
     parser.add_argument("script", help="the file to run, as `python` would")
     parser.add_argument("arguments", nargs=argparse.REMAINDER, help="these go on to the script")
     call = parser.parse_args()

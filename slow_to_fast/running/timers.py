@@ -68,8 +68,9 @@ def thread_timer(on_tick: OnTick) -> Iterator[None]:
                 raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
                 raise_in(ctypes.c_ulong(thread), ctypes.py_object(error))
 
-    threading.Thread(target=watch, daemon=True).start()
+    (watching := threading.Thread(target=watch, daemon=True)).start()
     try:
         yield
     finally:
         finished.set()
+        watching.join()

@@ -49,7 +49,7 @@ class Watcher(Limit):
 
     def watch(self, job: Callable[[], object]) -> Evidence:
         evidence = self.evidence
-        with ExitStack() as afterwards:
+        with suppress(Stop), ExitStack() as afterwards:  # a timer's thread may raise it late
             afterwards.callback(set_recursion_limit, sys.getrecursionlimit())
             set_recursion_limit(sys.getrecursionlimit() + 100)  # room for our own calls
             with suppress(ValueError):  # only the main thread can hear Ctrl-C
@@ -76,11 +76,13 @@ class Watcher(Limit):
         self._on_tick(self)
         if _child_processes() - self._children_before:
             self.evidence.unseen.add(_IN_OTHER_PROCESSES)
+        if self.evidence.stopped_by:  # it has had a tick in which to stop by itself
+            return "", ""
         if self.seconds() > self._allowed_seconds:
             self._stop("clock")
         elif super().why_to_stop(is_innermost):
             self._stop("memory")
-        return ("", "") if self.evidence.stopped_by else None
+        return None
 
     def _stop(self, reason: str) -> None:
         """From now on every loop and call raises Stop, so `except` cannot keep it going."""

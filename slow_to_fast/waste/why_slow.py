@@ -17,7 +17,7 @@ SCRIPT_SECONDS, FUNCTION_SECONDS = 20.0, 10.0
 SCRIPT_STEPS, FUNCTION_STEPS = 20_000_000, 1_000_000
 
 
-def why_slow(function: Any, /, *arguments: Any, **named: Any) -> Report:
+def why_slow(function: Any, *arguments: Any, **named: Any) -> Report:
     """Watch the start of a slow run, stop it, and report what work it wastes.
 
     Give it your slow function and the real input, as in `why_slow(part2, puzzle)`. It works on

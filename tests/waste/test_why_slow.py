@@ -126,6 +126,19 @@ def test_a_function_from_a_time_cell_is_named_as_unseen(run_in_kernel):
     assert "We could not see inside `hidden`" in " ".join(output["text"].split())
 
 
+def test_the_clock_stops_it_where_there_are_no_signals(monkeypatch):
+    """On Windows another thread stops the program, and might be a moment too late."""
+    monkeypatch.setattr("slow_to_fast.running.limits.has_signals", lambda: False)
+    monkeypatch.setattr("slow_to_fast.waste.why_slow.FUNCTION_SECONDS", 0.1)
+    for _ in range(5):
+        assert "The clock cut us short" in report_on(spin)
+
+
+def spin():
+    while True:
+        hash(str(1))
+
+
 def test_a_fault_of_ours_is_not_blamed_on_the_reader(monkeypatch):
     monkeypatch.setattr("slow_to_fast.waste.recording.variables_in", lambda _: 1 / 0)
     report = " ".join(str(why_slow(ways, 5)).split())

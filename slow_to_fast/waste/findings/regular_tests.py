@@ -37,7 +37,6 @@ def find(evidence: Evidence) -> Iterator[Finding]:
             opening = f"This loop tries one value of `{next(iter(counters))}` after another."
             for words, picture in chain(_in_paths(evidence, rounds), _in_remainders(rounds)):
                 yield Finding(WASTE, loop, share, f"{opening} {words}", picture)
-                break
 
 
 def _in_paths(evidence: Evidence, rounds: Rounds) -> Iterator[tuple[str, Diagram]]:

@@ -26,8 +26,7 @@ CHEAP = 10  # looking an answer up is no gain, if working it out takes fewer ste
 def find(evidence: Evidence) -> Iterator[Finding]:
     for function, share in evidence.costly(Function).items():
         found = (_in_recording(function, share, record) for record in function.recordings)
-        if finding := next(filter(None, found), None):
-            yield finding
+        yield from filter(None, found)
 
 
 def _in_recording(function: Function, share: float, record: Calls) -> Finding | None:
