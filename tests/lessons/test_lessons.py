@@ -186,6 +186,7 @@ def run_after_pasting(lesson, text):
         (DICE, "dice-utf-16.txt"),
     ],
 )
+@pytest.mark.slow
 def test_one_paste_switches_the_whole_lesson_to_a_readers_input(lesson, file, mine):
     printed = run_after_pasting(lesson, tidy((MESSY / file).read_bytes()))
     assert "on your input" in printed and not re.search(r"\bour input", printed)

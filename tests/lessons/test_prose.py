@@ -109,6 +109,7 @@ def test_the_starts_that_let_a_press_at_0_through():
 
 
 @pytest.mark.parametrize("first", range(4))
+@pytest.mark.slow
 def test_sizes_4_and_6_line_up_for_half_of_the_starts(first):
     assert says(DISCS, "Only 3 of the 6")
     explorer, working = explorer_in(DISCS, "sculpture"), 0
@@ -175,6 +176,7 @@ def test_why_slow_finds_only_the_waste_that_the_prose_discusses(lesson, finding)
     assert re.findall("<strong.*?>(.*?)</strong>", report._repr_html_()) == [finding]
 
 
+@pytest.mark.slow
 def test_one_players_start_leaves_the_others_score_alone():
     explorer, scores = explorer_in(DICE, "practice"), set()
     for first in range(1, 11):

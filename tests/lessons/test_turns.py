@@ -210,6 +210,7 @@ def test_each_practice_solution_agrees_with_brute_force(name, make_input, capsys
     ],
     ids=range(8),
 )
+@pytest.mark.slow
 def test_an_unlucky_edit_is_stopped_and_explained(impatient, lesson, cell, right, wrong):
     source = cell_with(lesson, cell)
     assert right in source

@@ -44,7 +44,8 @@ def test_a_released_name_is_public_and_takes_its_arguments(module, name, release
         now = list(signature(thing).parameters.values())
         for was, parameter in zip(released, now[: len(released)], strict=True):
             assert was in (spelled(parameter), parameter.name)  # it may gain a default
-        assert all(added.default is not added.empty for added in now[len(released) :])
+        for added in now[len(released) :]:
+            assert added.default is not added.empty or added.kind is added.VAR_KEYWORD
 
 
 def test_released_objects_keep_their_attributes():

@@ -12,6 +12,8 @@ from tools.website.live.headway import Headway, comparison
 from tools.website.live.script_io import MOST_PRINTED_BYTES
 from tools.website.sources import EXAMPLES
 
+pytestmark = pytest.mark.slow
+
 ENDLESS = "n = 0\nwhile True:\n    n += 1\n"
 LESSON_OF_EXAMPLE = {
     "breeding_fish": "04_find_the_trick.html#keep-counts",

@@ -193,6 +193,7 @@ def test_a_film_of_a_function_that_drops_a_stack_is_skipped_and_says_why(kept):
         assert "lost a whole stack" in film.steps[0].caption
 
 
+@pytest.mark.slow
 def test_a_long_run_of_the_largest_stacks_draws_every_crate_in_a_few_steps():
     puzzle = cases.deal(25, 2000, stacks=12)
     for film in films_of_a_run(puzzle, stacks.history(puzzle, True)):

@@ -15,6 +15,8 @@ import pytest
 
 from tests.waste.reports import headings, report_on
 
+pytestmark = pytest.mark.slow  # each takes a second or two
+
 FEW_KINDS, CYCLE = "Many items, few kinds", "The state comes round again"
 STRIDE, LONG_RUNS = "A test passes at regular intervals", "Long runs go the same way"
 SAME_CALL, LIST_SEARCH = "The same call, again and again", "It searches a list"
