@@ -170,7 +170,6 @@ def test_an_outer_limit_is_not_charged_for_what_a_stopped_function_left(monkeypa
 @pytest.mark.parametrize("start", [1, 3, 7])
 def test_a_list_that_doubles_is_stopped_near_a_gigabyte(line, start):
     program = f"""
-from resource import RUSAGE_SELF, getrusage
 from aoc_helpers.dice import checks
 def doubling(starts):
     fish = [0] * {start}
@@ -179,7 +178,8 @@ def doubling(starts):
 try:
     checks.part1(doubling)
 except AssertionError as failure:
-    print(failure, getrusage(RUSAGE_SELF).ru_maxrss)
+    # Not getrusage, whose peak is inherited from the process that started this one.
+    print(failure, open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 """
     report = subprocess.check_output([sys.executable, "-c", program], text=True)
     assert "1 GB of memory" in report and int(report.split()[-1]) < 1_600_000
