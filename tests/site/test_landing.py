@@ -93,7 +93,7 @@ def test_a_notebook_and_an_input_that_the_released_site_stored_still_open(visit)
     expect(page.locator(".jp-mod-active", has_text="def my_part1(").last).to_be_in_viewport()
     outputs = "".join(shown(page))
     assert "my own line" in outputs
-    assert "your input, from inputs/mine/dice-pasted-2" in outputs
+    assert "((4, 8), (3, 4))" in outputs  # the example, and then the stored input
 
 
 def test_a_copy_that_is_too_old_to_run_opens_and_says_how_to_get_the_current_one(visit):
