@@ -50,6 +50,8 @@ def what_went_wrong(tried: Attempt, expected: Any) -> list[str]:
         lines = list(_explain_result(tried.result, difference))
     else:
         return []
+    if "NoneType" in str(tried.error) or (tried.result is None and not tried.error):
+        lines.append(f"\n{MISSING_RETURN}")
     if tried.printed:
         lines.append("\nOn this case it printed:\n" + indent(tried.printed, "  "))
     return [f"\nexpected: {short_repr(expected)}", *lines]
@@ -67,12 +69,12 @@ def _explain_error(error: BaseException) -> Iterator[str]:
     """What stopped the function, and on which of the reader's lines."""
     if isinstance(error, LimitError):
         yield f"actual:   no answer; it was stopped {error.when}\n\n{error.advice}"
+    elif isinstance(error, MemoryError):
+        yield "actual:   no answer; it ran out of memory"
     else:
         yield f"actual:   {type(error).__name__}: {str(error)[:300]}"
     if lines := error.lines if isinstance(error, LimitError) else readers_lines(error):
         yield "\nIt stopped here:\n" + "\n".join(lines)
-    if "NoneType" in str(error):
-        yield f"\n{MISSING_RETURN}"
 
 
 def _explain_result(result: Any, difference: Difference) -> Iterator[str]:
@@ -81,5 +83,3 @@ def _explain_result(result: Any, difference: Difference) -> Iterator[str]:
     where, actual, expected = difference
     if where.count(".") + where.count("[") > 1:
         yield f"\nAt {where}, ours is {short_repr(expected)} and yours is {short_repr(actual)}."
-    if result is None:
-        yield f"\n{MISSING_RETURN}"

@@ -198,3 +198,8 @@ checks.part1(endless)
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=120)
     assert b"stopped after 0.1 seconds" in done.stderr
+
+
+def test_a_check_says_in_words_that_the_memory_ran_out():
+    with pytest.raises(AssertionError, match="no answer; it ran out of memory"):
+        checks.part1(lambda starts: [0] * 2**59)
