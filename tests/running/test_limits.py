@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import pytest
 
+from aoc_helpers.dice import checks
 from slow_to_fast.running import limits
 from slow_to_fast.running.limits import LimitError, run_within
 
