@@ -64,7 +64,7 @@ class Watcher(Limit):
         if evidence.error:
             frames = walk_tb(evidence.error.__traceback__)
             evidence.stack = [(frame, line or _last_line(frame)) for frame, line in frames]
-            self._mark_progress(evidence.stack)
+            self._mark_progress(evidence.stack, self.program.work())
         elif not evidence.stopped_by:  # it finished, so no part of it matters more than another
             evidence.work_at_reviews[0] = {}
         return evidence
@@ -146,18 +146,18 @@ class Watcher(Limit):
     def _sample(self, scope: Scope, frame: FrameType) -> None:
         """Note which loops and functions this scope is running inside."""
         stack = self.evidence.stack = list(walk_stack(frame))[::-1]
-        around = self._mark_progress(stack)
+        around = self._mark_progress(stack, work := self.program.work())
         scope.callers[frozenset([scope, *around])] += scope.count - scope.sampled_at
         depth = max(getattr(each, "depth", 0) for each in [scope, *around])  # it costs us time
         gap = max(min(1 + scope.count // 2, SAMPLE_EVERY), depth**2 // 300)
         scope.sampled_at, scope.sample_due = scope.count, scope.count + gap
-        if (work := self.program.work()) >= self._next_review:
+        if work >= self._next_review:
             self._next_review = REVIEW_GROWTH * work
             self._review(work)
         self.evidence.stack = []
 
-    def _mark_progress(self, stack: Stack) -> dict[Scope, FrameType]:
-        around, work = self.evidence.scopes_on(stack), self.program.work()
+    def _mark_progress(self, stack: Stack, work: float) -> dict[Scope, FrameType]:
+        around = self.evidence.scopes_on(stack)
         for loop in (scope for scope in around if isinstance(scope, Loop) and scope.round):
             if loop.marked_run != loop.runs:
                 loop.marked_run, loop.marks = loop.runs, []
