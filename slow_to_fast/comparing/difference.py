@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from math import isclose, isnan
 from typing import Any, NamedTuple
 
+from slow_to_fast.running.copying import attributes
+
 Parts = Iterable[tuple[str, Any, Any]]  # the name of each part, and its two values
 _SIMPLE = {type(None), bool, int, float, str}
 
@@ -31,19 +33,6 @@ def first_difference(actual: Any, expected: Any) -> Difference | None:
         elif not _are_equal(actual, expected):
             return Difference(where, actual, expected)
     return None
-
-
-def attributes(value: Any) -> dict[str, Any] | None:
-    """The attributes of an instance of an ordinary class. For anything else, it is None."""
-    # A class that makes its instances in its own way may keep more in them than we can see.
-    kind: Any = type(value)
-    if kind.__new__ is not object.__new__:
-        return None
-    if not (hasattr(value, "__dict__") or hasattr(value, "__slots__")):
-        return None
-    state: Any = object.__getstate__(value)  # it is a pair if the class has `__slots__`
-    in_dict, in_slots = state if isinstance(state, tuple) else (state, None)
-    return (in_dict or {}) | (in_slots or {})
 
 
 def _are_plainly_equal(one: Any, other: Any) -> bool:

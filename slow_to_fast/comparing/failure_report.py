@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from textwrap import indent
 from typing import Any, NoReturn
 
-from slow_to_fast.comparing.difference import Difference, attributes, first_difference
+from slow_to_fast.comparing.difference import Difference, first_difference
 from slow_to_fast.errors import CheckError
 from slow_to_fast.running.attempt import Attempt
+from slow_to_fast.running.copying import attributes
 from slow_to_fast.running.limits import LimitError
 from slow_to_fast.running.tracebacks import readers_lines
 from slow_to_fast.wording import in_brief

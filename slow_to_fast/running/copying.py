@@ -32,6 +32,19 @@ def count_changeable_parts(value: Any) -> int:
     return sum(not isinstance(part, _UNCHANGING) for _, part in parts)
 
 
+def attributes(value: Any) -> dict[str, Any] | None:
+    """The attributes of an instance of an ordinary class. For anything else, it is None."""
+    # A class that makes its instances in its own way may keep more in them than we can see.
+    kind: Any = type(value)
+    if kind.__new__ is not object.__new__:
+        return None
+    if not (hasattr(value, "__dict__") or hasattr(value, "__slots__")):
+        return None
+    state: Any = object.__getstate__(value)  # it is a pair if the class has `__slots__`
+    in_dict, in_slots = state if isinstance(state, tuple) else (state, None)
+    return (in_dict or {}) | (in_slots or {})
+
+
 class _Pickler(Pickler):
     """We copy by pickling, which is several times as quick as `deepcopy`."""
 
