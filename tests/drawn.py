@@ -17,10 +17,6 @@ def point(xy):
     return tuple(round(float(n), 3) for n in xy)
 
 
-def panels(explorer):
-    return explorer.chart.axes
-
-
 def rectangles(ax):
     """The corners and the colour of every tile."""
     for tiles in ax.collections:

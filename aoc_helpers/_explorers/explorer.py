@@ -17,6 +17,7 @@ from slow_to_fast.errors import PlainError
 if TYPE_CHECKING:
     from aoc_helpers._explorers.live_chart import LiveChart
 
+Rectangle = tuple[float, float, float, float]  # left, bottom, width, height, from 0 to 1
 HAS_STILL = "aoc_still"  # marks our outputs, which can be saved without their widgets
 WAKE = "This is a still picture. Choose Run ▸ Run All Cells to wake its controls."
 # A slider's usual readout is so wide that it would leave a short slider no track to drag.
@@ -37,11 +38,11 @@ class View(NamedTuple):
     hides_chart: bool = False
 
 
-def live_chart(height: float, *panels: tuple[float, float, float, float]) -> "LiveChart":
-    """A chart for an explorer. Each panel is (left, bottom, width, height), from 0 to 1."""
-    from aoc_helpers._explorers.live_chart import ONE_PANEL, LiveChart  # it imports matplotlib
+def live_chart(height: float, panel: Rectangle = (0.085, 0.17, 0.9, 0.71)) -> "LiveChart":
+    """A chart for an explorer. `panel` is where its axes lie."""
+    from aoc_helpers._explorers.live_chart import LiveChart  # it imports matplotlib
 
-    return LiveChart(height, panels or ONE_PANEL)
+    return LiveChart(height, panel)
 
 
 class Explorer(widgets.VBox):  # type: ignore[misc]

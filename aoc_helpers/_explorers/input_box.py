@@ -137,7 +137,7 @@ class InputBox(Explorer, Generic[P]):
         if self._is_revealed:
             yield from [f"{given.name}:", *given.answers]
             assert self.chart
-            self._draw_chart(self.chart.axes[0], given.puzzle)
+            self._draw_chart(self.chart.ax, given.puzzle)
         elif self._is_new or not (file and why_too_large(file)):
             yield from self._record.notes(given.puzzle, spoil=False)
         if answer.strip():

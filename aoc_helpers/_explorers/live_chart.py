@@ -1,22 +1,18 @@
 """A chart that repaints quickly, by redrawing only what has changed."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import PIL.Image
 from matplotlib.artist import Artist
-from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 from slow_to_fast.drawing.picture import style_axes
 from slow_to_fast.drawing.style import DPI, WIDTH, house_style
-
-Rectangle = tuple[float, float, float, float]  # left, bottom, width, height, from 0 to 1
-ONE_PANEL = ((0.085, 0.17, 0.9, 0.71),)
 
 
 class LiveChart:
@@ -27,9 +23,9 @@ class LiveChart:
     """
 
     @house_style()
-    def __init__(self, height: float, panels: Sequence[Rectangle]) -> None:
+    def __init__(self, height: float, panel: tuple[float, float, float, float]) -> None:
         self._canvas: Any = FigureCanvasAgg(Figure(figsize=(WIDTH, height), dpi=DPI))
-        self.axes: list[Axes] = [style_axes(self._canvas.figure.add_axes(at)) for at in panels]
+        self.ax = style_axes(self._canvas.figure.add_axes(panel))
         self._states: dict[Artist, object] = {}
         self._changeable: set[Artist] = set()
         self._fixed_layer: Any = None
@@ -41,13 +37,12 @@ class LiveChart:
         with house_style():
             for artist in self._data():
                 artist.remove()
-            for ax in self.axes:
-                ax.title.set_text("")
+            self.ax.title.set_text("")
             yield
 
     def png(self) -> bytes:
         self._update_background()
-        titles = [ax.title for ax in self.axes if ax.title in self._changeable]
+        titles = [self.ax.title] if self.ax.title in self._changeable else []
         self._paint(self._background, sorted(self._data() + titles, key=Artist.get_zorder))
         size, rgba = self._canvas.get_width_height(), self._canvas.buffer_rgba()
         png = io.BytesIO()
@@ -57,17 +52,11 @@ class LiveChart:
         return png.getvalue()
 
     def _data(self) -> list[Artist]:
-        return [
-            artist
-            for ax in self.axes
-            for artist in (*ax.collections, *ax.patches, *ax.lines, *ax.texts)
-        ]
+        return [*self.ax.collections, *self.ax.patches, *self.ax.lines, *self.ax.texts]
 
     def _update_background(self) -> None:
-        states: dict[Artist, object] = {}
-        for ax in self.axes:
-            states[ax.title] = ax.get_title()
-            states |= {axis: _state_of(axis) for axis in (ax.xaxis, ax.yaxis)}
+        states: dict[Artist, object] = {self.ax.title: self.ax.get_title()}
+        states |= {axis: _state_of(axis) for axis in (self.ax.xaxis, self.ax.yaxis)}
         changed = {part for part, before in self._states.items() if before != states[part]}
         has_new_changes = not changed <= self._changeable
         self._states, self._changeable = states, self._changeable | changed

@@ -65,8 +65,8 @@ def test_a_refusal_hides_the_chart_and_a_later_picture_is_whole():
     chart = live_chart(2)
 
     def draw(level):
-        chart.axes[0].plot([0, level], color="black")
-        chart.axes[0].set_ylim(0, level)
+        chart.ax.plot([0, level], color="black")
+        chart.ax.set_ylim(0, level)
         if level == 2:
             raise InputError("Too high.")
         return View("Drawn.")

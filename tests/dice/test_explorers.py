@@ -8,7 +8,6 @@ from slow_to_fast.drawing.colours import BLUE, ORANGE
 from slow_to_fast.wording import in_brief
 from tests.controls import press, set_controls, sweep
 from tests.dice.drawn import board, counts
-from tests.drawn import panels
 from tests.filmed import on_show
 
 
@@ -49,7 +48,7 @@ def test_own_input_draws_the_universes_of_what_was_pasted(mine):
     box = dice_explorers.own_input()
     set_controls(box, paste="4 1")
     press(box, "Show the answers")
-    assert counts(panels(box)[0])[-1] == pytest.approx((0, *dice.count_wins((4, 1)), 0))
+    assert counts(box.chart.ax)[-1] == pytest.approx((0, *dice.count_wins((4, 1)), 0))
 
 
 def test_practice_draws_the_pawns_and_the_scores_of_the_chosen_turn():
@@ -62,7 +61,7 @@ def test_growth_draws_the_counts_of_the_chosen_game():
     explorer = dice_explorers.growth((1, 1))
     set_controls(explorer, first=4, second=8, target=30, sides=4)
     wins = dice.count_wins((4, 8), 30, 4)
-    assert counts(panels(explorer)[0])[-1] == pytest.approx((0, *wins, 0))
+    assert counts(explorer.chart.ax)[-1] == pytest.approx((0, *wins, 0))
     assert (
         "Player 1 wins {} universes, and player 2 wins {}.".format(*map(in_brief, wins))
         in explorer.caption

@@ -8,7 +8,6 @@ from aoc_helpers.discs.parsing import Disc
 from slow_to_fast.drawing.colours import GREEN, ORANGE
 from tests.controls import parts, press, set_controls, sweep
 from tests.discs.drawn import assert_phases_show, in_front
-from tests.drawn import panels
 from tests.filmed import on_show
 
 
@@ -36,7 +35,7 @@ def test_own_input_draws_the_winning_drop_of_what_was_pasted(mine):
     box, pasted = discs_explorers.own_input(), discs_cases.full_size()
     set_controls(box, paste=discs.to_text(pasted))
     press(box, "Show the answers")
-    assert_phases_show(panels(box)[0], pasted, press=52_649, reached=6)
+    assert_phases_show(box.chart.ax, pasted, press=52_649, reached=6)
 
 
 def test_sculpture_draws_the_discs_that_the_sliders_describe():
@@ -56,9 +55,9 @@ def test_sculpture_draws_the_discs_that_the_sliders_describe():
 def test_phases_slide_the_capsule_along_and_jump_to_the_answer():
     explorer = discs_explorers.phases(puzzle := discs_cases.full_size())
     set_controls(explorer, wait=2)
-    assert_phases_show(panels(explorer)[0], puzzle, press=2, reached=2)
+    assert_phases_show(explorer.chart.ax, puzzle, press=2, reached=2)
     press(explorer, "Jump to the answer")
-    assert_phases_show(panels(explorer)[0], puzzle, press=52_649, reached=6)
+    assert_phases_show(explorer.chart.ax, puzzle, press=52_649, reached=6)
 
 
 def playing(explorer):

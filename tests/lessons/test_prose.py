@@ -8,7 +8,6 @@ import pytest
 from aoc_helpers.dice import solvers
 from tests.controls import set_controls
 from tests.dice.drawn import board, counts
-from tests.drawn import panels
 from tests.filmed import on_show
 from tests.lesson_runner import (
     DICE,
@@ -191,7 +190,7 @@ def test_more_sides_make_more_universes_but_hardly_more_states(first, second):
     explorer, peaks = explorer_in(DICE, "growth"), []
     for sides in (3, 6):
         set_controls(explorer, first=first, second=second, sides=sides)
-        peaks.append([max(column) for column in zip(*counts(panels(explorer)[0]))])
+        peaks.append([max(column) for column in zip(*counts(explorer.chart.ax))])
     assert peaks[1][0] > 10**9 * peaks[0][0] and peaks[1][3] < 3 * peaks[0][3]
 
 

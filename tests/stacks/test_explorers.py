@@ -8,7 +8,7 @@ from aoc_helpers.stacks.diagrams.scenery import LIT, LOAD_COLOUR
 from aoc_helpers.stacks.parsing import Puzzle
 from aoc_helpers.stacks.solvers import apply_move
 from tests.controls import press, set_controls, sweep
-from tests.drawn import labels, panels
+from tests.drawn import labels
 from tests.filmed import on_show
 from tests.stacks.drawn import cursor, filled, rows_of_heights, state
 
@@ -17,15 +17,15 @@ def test_own_input_draws_the_heights_of_what_was_pasted(mine):
     box = stacks_explorers.own_input()
     set_controls(box, paste="[A]    \n[B] [C]\n 1   2 \n\nmove 2 from 1 to 2")
     press(box, "Show the answers")
-    assert rows_of_heights(panels(box)[0]) == [[2, 1], [0, 3]]
+    assert rows_of_heights(box.chart.ax) == [[2, 1], [0, 3]]
 
 
 def test_own_input_states_a_height_that_falls_between_the_moves_that_it_draws(mine):
     box, to_and_fro = stacks_explorers.own_input(), "move 2 from 1 to 2\nmove 2 from 2 to 1\n"
     set_controls(box, paste="[A]    \n[B] [C]\n 1   2 \n\n" + to_and_fro * 400)
     press(box, "Show the answers")
-    assert "one move in 2" in panels(box)[0].get_xlabel()
-    assert "reaches 3 crates" in panels(box)[0].get_title()
+    assert "one move in 2" in box.chart.ax.get_xlabel()
+    assert "reaches 3 crates" in box.chart.ax.get_title()
 
 
 def test_starting_stacks_draw_what_each_crane_makes_of_the_start_on_show():
@@ -61,7 +61,7 @@ def test_heights_ties_the_crates_the_chart_and_the_caption_to_the_same_function(
         set_controls(explorer, move=move, flips=flips)
         assert state(on_show(explorer).one("yard")) == states[move]
         assert f"are {''.join(stack[-1:] for stack in states[move])}." in explorer.caption
-    (chart,) = panels(explorer)
+    chart = explorer.chart.ax
     assert rows_of_heights(chart) == [list(map(len, each)) for each in states]
     assert cursor(chart) == [(n, 192, len(stack)) for n, stack in enumerate(states[192], 1)]
 
@@ -71,7 +71,7 @@ def test_the_first_twelve_heights_can_be_read_from_the_scale_and_are_written_out
     puzzle = stacks_cases.deal(20, 300, count)
     explorer = stacks_explorers.heights(puzzle)
     set_controls(explorer, move=250)
-    (chart,) = panels(explorer)
+    chart = explorer.chart.ax
     then = list(enumerate(map(len, stacks.history(puzzle, True)[250]), 1))[:12]
     assert cursor(chart) == [(stack, 250, height) for stack, height in then]
     written = [words for words in labels(chart).values() if words.startswith("now")]

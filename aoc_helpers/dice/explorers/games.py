@@ -81,7 +81,7 @@ def growth(starts: Starts) -> Explorer:
 
     def draw(first: int, second: int, target: int, sides: int) -> View:
         rows = solvers.censuses((first, second), target, sides)
-        plots.draw_growth(chart.axes[0], rows)
+        plots.draw_growth(chart.ax, rows)
         most_states = plural(max(row.states for row in rows), "distinct state")
         return View(
             f"{_whose_starts((first, second), starts)} Player 1 wins"

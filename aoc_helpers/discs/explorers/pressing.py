@@ -158,7 +158,7 @@ def phases(discs: Discs, solve: Solve = part1) -> Explorer:
 
     def draw(wait: int) -> View:
         press, seconds = clock.read(wait), PAGE + min(len(discs), MOST_DISCS)
-        plots.draw_phases(chart.axes[0], discs, press, clock.page, seconds)
+        plots.draw_phases(chart.ax, discs, press, clock.page, seconds)
         return View(f"These are the discs of {name}. {describe_fall(discs, press)}.")
 
     explorer: Explorer = Explorer(

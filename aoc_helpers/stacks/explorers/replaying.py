@@ -33,7 +33,7 @@ def heights(puzzle: Puzzle, step: Step = apply_move) -> Explorer:
 
     def draw(move: int, flips: bool) -> View:
         states, rows = states_and_heights(flips)
-        panels = plots.draw_heights(chart.axes[0], rows)
+        panels = plots.draw_heights(chart.ax, rows)
         panels.draw_cursor(move, rows[move], CRANE_COLOUR[flips])
         last_move = puzzle.moves[move - 1] if move else None
         shown = tuple(stack[-MOST_LETTERS:] for stack in states[move][:MOST_STACKS])
