@@ -111,10 +111,8 @@ class Judge:
         by_size = sorted(parts, key=lambda part: printed.length_gap(self.rights[part]))
         sized_alike = [part for part in by_size if printed.is_sized_like(self.rights[part])]
         likely = sized_alike or by_size
-        explanation, near = self._explain(
-            printed, likely, [p for p in parts if p not in likely]
-        )
-        matches = explanation.found or near
+        explanation = self._explain(printed, likely, [p for p in parts if p not in likely])
+        matches = explanation.found or explanation.near
         taken = list(matches or likely)
         opening = f"{subject} is wrong."
         if len(parts) > 1:
@@ -123,9 +121,9 @@ class Judge:
         if len(parts) == 1 and lines and len(f"{opening} {lines[0].as_text()}") <= WIDTH:
             opening = f"{opening} {lines.pop(0).as_text()}"
         yield from [Paragraph(opening, has_gap=True), *lines]
-        if near:
+        if explanation.near:
             yield Paragraph(_NEAR_MATCH)
-            yield from _listing("It is one letter away from the result of:", near)
+            yield from _listing("It is one letter away from the result of:", explanation.near)
         yield from map(Paragraph, self.clues.symbols(self.puzzle, printed.text))
         if not is_certain and printed.value != "":  # a row of brackets has no letters to judge
             for part in taken:
@@ -136,22 +134,19 @@ class Judge:
                 words = " ".join([f"For part {part}:", *clues] if taken[1:] else clues)
                 yield Paragraph(words, has_gap=part == min(taken))
 
-    def _explain(
-        self, printed: Printed, likely: list[int], others: list[int]
-    ) -> tuple[Explanation, Found]:
+    def _explain(self, printed: Printed, likely: list[int], others: list[int]) -> Explanation:
         """The mistakes that give this answer, and any near matches."""
         if not self.imitator or printed.value == "":
-            return Explanation({}), {}
+            return Explanation({})
         if not self.search:
-            return Explanation({}, why_none="This input is too large to try mistakes on."), {}
+            return Explanation({}, why_none="This input is too large to try mistakes on.")
         try:
             explanation = self.search.explain(printed, likely, others)
-            is_named = explanation.found and not explanation.is_pair
-            return explanation, {} if is_named else self.search.near(printed, likely)
+            if explanation.found and not explanation.is_pair:
+                return explanation
+            return explanation._replace(near=self.search.near(printed, likely))
         except TimeoutError:
-            return Explanation(
-                {}, why_none="This input is too slow to try more mistakes on."
-            ), {}
+            return Explanation({}, why_none="This input is too slow to try more mistakes on.")
 
 
 def shown(printed: Printed) -> str:
@@ -188,7 +183,7 @@ def _blame(explanation: Explanation, printed: Printed) -> tuple[list[Block], boo
 
     Any doubt is stated first, because the list that follows it is often long.
     """
-    found, chance, why_none = explanation
+    found, chance, why_none, _ = explanation
     if not found:
         return [Paragraph(why_none)] if why_none else [], False
     doubts = []
