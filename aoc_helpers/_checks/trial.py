@@ -8,7 +8,7 @@ from inspect import getdoc
 from typing import Any
 
 from aoc_helpers._checks.invisible_spaces import invisible_cause
-from aoc_helpers._diagnosis.switches import Imitator, Program, Suspects, as_bullet_points
+from aoc_helpers._diagnosis.switches import Imitator, Program, Suspects, as_blocks
 from aoc_helpers._record import PuzzleRecord
 from slow_to_fast.comparing.difference import first_difference
 from slow_to_fast.comparing.failure_report import fail, what_went_wrong
@@ -65,7 +65,7 @@ class Trial:
         if suspects := self._suspects(case, tried.result):
             which = "each of these" if len(suspects) > 1 else "this mistake"
             yield f"\nIt behaves like {which}:"
-            yield from as_bullet_points(suspects)
+            yield from (block.as_text() for block in as_blocks(suspects))
         elif self._repeats_an_earlier_answer(case, tried.result):
             name = argument_names(self.reference, len(case))[1]
             yield f"\nThat was the answer to an earlier case, which differs only in `{name}`."

@@ -128,11 +128,6 @@ def _in_both_orders(one: Callable[[Any], Any], other: Callable[[Any], Any]) -> l
     return [lambda thing: other(one(thing)), lambda thing: one(other(thing))]
 
 
-def as_bullet_points(explanations: Sequence[Suspects]) -> Iterator[str]:
-    """The list of `as_blocks`, as plain text."""
-    return (block.as_text() for block in as_blocks(explanations))
-
-
 def as_blocks(explanations: Sequence[Suspects]) -> Iterator[Block]:
     """A list for the reader: first any pairs by name, then the advice on each mistake."""
     if pairs := [suspects for suspects in explanations if len(suspects) > 1]:

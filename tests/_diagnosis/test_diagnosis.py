@@ -8,7 +8,7 @@ from string import ascii_uppercase
 import pytest
 
 from aoc_helpers._diagnosis import diagnosis, search
-from aoc_helpers._diagnosis.switches import Mistake, as_bullet_points
+from aoc_helpers._diagnosis.switches import Mistake, as_blocks
 from aoc_helpers.dice import mistakes as dice
 from aoc_helpers.dice.solvers import practice_game
 from aoc_helpers.discs import cases as discs_cases
@@ -163,7 +163,7 @@ def test_a_digit_that_is_on_a_crate_needs_no_explaining():
 
 def test_pairs_that_share_a_mistake_name_it_once_and_no_line_breaks_inside_code():
     a, b, c, d, e = (Mistake(name, f"Look for {'start - 1, ' * 40}") for name in "abcde")
-    items = list(as_bullet_points([(d, e), (b, a), (a, c), (a, d)]))
+    items = [block.as_text() for block in as_blocks([(d, e), (b, a), (a, c), (a, d)])]
     assert items[:5] == [
         "- A; together with any one of these:",
         "    - B.",
