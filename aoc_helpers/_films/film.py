@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from importlib.resources import files
 from itertools import accumulate, pairwise
 from math import dist
@@ -187,14 +188,11 @@ class Label:
     def __init__(self, film: Film, at: Point, size: float = 14, **look: Value) -> None:
         self.shape = film.add(group())
         self._film = film
-        self._at = at
-        self._size = size
-        self._look = look
+        self._text = partial(text, at, size=size, **look)
 
     def say(self, words: str, when: float = 1, **look: Value) -> None:
         """Replace the words. Any `look` that is given here applies to these words only."""
-        new = text(self._at, words, self._size, **(self._look | look))
-        self._film.swap(self.shape, new, when)
+        self._film.swap(self.shape, self._text(words, **look), when)
 
 
 def part_way(span: Span, share: float) -> float:
