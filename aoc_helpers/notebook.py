@@ -6,13 +6,13 @@ from types import ModuleType
 from aoc_helpers._input.choosing import find
 from aoc_helpers._input.recognising import parse_as
 from aoc_helpers._input.saved_input import read_file, why_too_large
+from aoc_helpers._lesson.budget import Budget
 from aoc_helpers._lesson.cost_charts import steps_chart, timing_chart
 from aoc_helpers._lesson.lesson import Lesson
 from aoc_helpers._lesson.turns import Turn
 from aoc_helpers._wording import in_full
 from aoc_helpers.errors import InputError
 from slow_to_fast import compare, growth_chart, stop_after, why_slow
-from slow_to_fast.running.budget import Budget
 from slow_to_fast.wording import say
 
 __all__ = [

@@ -14,3 +14,7 @@ class ArgumentError(PlainError, ValueError):
 
 class CheckError(PlainError, AssertionError):
     """A reader's function is wrong, or too slow."""
+
+
+class OverBudgetError(PlainError):
+    """A method has used all the steps that it was allowed."""

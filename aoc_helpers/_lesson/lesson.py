@@ -11,8 +11,8 @@ from aoc_helpers._input.choosing import LessonInput, lesson_input_for
 from aoc_helpers._lesson.turns import Turn
 from aoc_helpers._wording import in_full, sentence
 from aoc_helpers.errors import InputError
+from slow_to_fast.errors import OverBudgetError
 from slow_to_fast.running import attempt
-from slow_to_fast.running.budget import OverBudgetError
 from slow_to_fast.running.limits import LimitError, run_within
 from slow_to_fast.wording import say
 

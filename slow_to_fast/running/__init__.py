@@ -1,1 +1,1 @@
-"""Running a reader's code safely, with limits on its time, its steps and its depth."""
+"""Running a reader's code safely, with limits on its time, its memory and its depth."""

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from IPython.utils.capture import RichOutput, capture_output
 
-from slow_to_fast.running.budget import OverBudgetError
+from slow_to_fast.errors import OverBudgetError
 from slow_to_fast.running.debuggers import is_in_debugger
 from slow_to_fast.running.limits import LimitError, run_within
 from slow_to_fast.running.meters import processor_time

@@ -2,11 +2,7 @@
 
 from typing import Self
 
-from slow_to_fast.errors import PlainError
-
-
-class OverBudgetError(PlainError):
-    """A method has used all the steps that it was allowed."""
+from slow_to_fast.errors import OverBudgetError
 
 
 class Budget:

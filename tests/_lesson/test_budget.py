@@ -1,6 +1,7 @@
 import pytest
 
-from slow_to_fast.running.budget import Budget, OverBudgetError
+from aoc_helpers._lesson.budget import Budget
+from slow_to_fast.errors import OverBudgetError
 
 
 def test_a_budget_raises_alone_and_prints_in_a_with_block(capsys):
