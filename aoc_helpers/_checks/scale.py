@@ -103,9 +103,11 @@ class SpeedTest(NamedTuple):
             raise self._too_slow(times, stopped, self._forecast(times, allowed))
         self._judge(ladder.giant, giant)
         # It has done the giant, so only a wrong answer counts against it now.
-        for step, tried in try_growing_sizes(ladder.steps[len(smaller) + 1 :], try_step):
-            if not isinstance(tried.error, RecursionError):
-                self._judge(step, tried)
+        for step in ladder.steps[len(smaller) + 1 :]:
+            tried = try_step(step)
+            if tried.gave_up or isinstance(tried.error, RecursionError):
+                break
+            self._judge(step, tried)
         return giant.seconds, ours
 
     def _forecast(self, times: dict[int, float], allowed: float) -> str:

@@ -106,11 +106,8 @@ class _Comparison:
 
     def _try_given_sizes(self) -> str:
         """Returns a sentence if the slow one could not finish them."""
-
-        def try_slow(size: int) -> Attempt:
-            return attempt(self._slow_results, (self._inputs[size],))
-
-        for size, tried in try_growing_sizes(self._inputs, try_slow):
+        for size, inputs in self._inputs.items():
+            tried = attempt(self._slow_results, (inputs,))
             if tried.gave_up and self._agreed:
                 return f"\nThe slow one could not finish size {size}, so we stopped there."
             if tried.error:

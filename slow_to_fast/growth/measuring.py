@@ -70,8 +70,8 @@ class Measurements:
         return tried
 
     def _use_sizes(self, sizes: list[int]) -> None:
-        for _, tried in try_growing_sizes((n for n in sizes if n > 0), self._measure):
-            if tried.error:
+        for size in sizes:
+            if size > 0 and self._measure(size).error:
                 return
         # If the cell is being run again, a function may remember all of the given sizes. Only
         # a larger size can show that.

@@ -10,13 +10,13 @@ MOST_SECONDS_IN_ALL = 3.0
 def try_growing_sizes(
     sizes: Iterable[int],
     try_size: Callable[[int], Attempt],
-    enough_seconds: float | None = None,
+    enough_seconds: float,
     fewest: int = 1,
 ) -> Iterator[tuple[int, Attempt]]:
     """Try each size in turn, and yield it with its attempt. The first error ends the loop.
 
-    If `enough_seconds` is given, the loop also ends once an attempt has taken that long, or all
-    of them together have taken 3 seconds. It tries at least the `fewest` sizes before that.
+    The loop also ends once an attempt has taken `enough_seconds`, or all of them together have
+    taken 3 seconds. It tries at least the `fewest` sizes before that.
     """
     total = 0.0
     for count, size in enumerate(sizes, start=1):
@@ -25,7 +25,5 @@ def try_growing_sizes(
         if tried.error:
             return
         total += tried.seconds
-        if enough_seconds is None or count < fewest:
-            continue
-        if tried.seconds > enough_seconds or total > MOST_SECONDS_IN_ALL:
+        if count >= fewest and (tried.seconds > enough_seconds or total > MOST_SECONDS_IN_ALL):
             return
