@@ -28,7 +28,7 @@ class Explanation(NamedTuple):
     found: Found
     chance: float = 0.0  # that an answer of this length fits something that was tried
     why_none: str = ""  # if nothing was found, a sentence about how far we looked
-    near: Found = {}  # the mistakes whose result is one letter away
+    near: Found | None = None  # the mistakes whose result is one letter away
 
     @property
     def is_pair(self) -> bool:

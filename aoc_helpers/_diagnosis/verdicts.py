@@ -171,7 +171,7 @@ def _nearness(printed: Printed, right: Answer) -> float:
     return share if share >= 0.5 else 0
 
 
-def _taken_for(parts: list[int], found: Found) -> str:
+def _taken_for(parts: list[int], found: Found | None) -> str:
     if len(parts) > 1:
         return 'It could be meant for either. To choose, put "Part 1:" or "Part 2:" before it.'
     why = "our best match is there" if found else "of its length"
