@@ -89,6 +89,7 @@ class SpeedTest(NamedTuple):
             return attempt(function, ladder.case_of(step), allowed)
 
         smaller = [step for step in ladder.steps if step < ladder.giant]
+        larger = [step for step in ladder.steps if step > ladder.giant]
         finished, has_been_slow = [], False
         for step, tried in try_growing_sizes(smaller, try_step, LONG_ENOUGH_SECONDS):
             self._judge(step, tried)
@@ -103,11 +104,9 @@ class SpeedTest(NamedTuple):
             raise self._too_slow(times, stopped, self._forecast(times, allowed))
         self._judge(ladder.giant, giant)
         # It has done the giant, so only a wrong answer counts against it now.
-        for step in ladder.steps[len(smaller) + 1 :]:
-            tried = try_step(step)
-            if tried.gave_up or isinstance(tried.error, RecursionError):
-                break
-            self._judge(step, tried)
+        for step, tried in try_growing_sizes(larger, try_step, allowed):
+            if not isinstance(tried.error, RecursionError):
+                self._judge(step, tried)
         return giant.seconds, ours
 
     def _forecast(self, times: dict[int, float], allowed: float) -> str:
