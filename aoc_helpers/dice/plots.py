@@ -8,10 +8,9 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
-from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from aoc_helpers._explorers.marks import round_up, stamp, tiles, title
-from aoc_helpers.dice.parsing import Starts
+from aoc_helpers.dice.parsing import TRACK, Starts
 from slow_to_fast.drawing.colours import BLUE, GOLD, GREEN, GREY, INK, ORANGE, PALE, WHITE
 from slow_to_fast.drawing.picture import Picture
 from slow_to_fast.drawing.style import house_style
@@ -44,7 +43,7 @@ def draw_growth(ax: Axes, censuses: Sequence[Sequence[int]]) -> None:
         ylim=(0, round_up(log10(max(map(max, censuses))) * 1.1)),
     )
     ax.set(xlabel="turns played", ylabel="how many (log scale)")
-    ax.yaxis.set_major_formatter(FuncFormatter(lambda exponent, _: power_of_ten(exponent)))
+    ax.yaxis.set_major_formatter(lambda exponent, _: power_of_ten(exponent))
     title(ax, "Universes multiply, states stay few")
 
 
@@ -71,11 +70,8 @@ def _draw_start_map(
     for first, second in marked:
         xs, ys = np.array([(-1, 1, 1, -1, -1), (-1, -1, 1, 1, -1)]) / 2
         ax.plot(second + xs, first + ys, color=INK, linewidth=2, clip_on=False)
-    ax.set(
-        xlim=(0.5, 10.5), ylim=(0.5, 10.5), xlabel="player 2's start", ylabel="player 1's start"
-    )
-    for axis in (ax.xaxis, ax.yaxis):
-        axis.set_major_locator(MaxNLocator(11, integer=True))
+    ax.set(xlim=(0.5, 10.5), xticks=TRACK, xlabel="player 2's start")
+    ax.set(ylim=(0.5, 10.5), yticks=TRACK, ylabel="player 1's start")
 
 
 @house_style()
@@ -135,5 +131,5 @@ def steps(counted: Mapping[str, Mapping[int, int]]) -> Picture:
         label, end = f"{name}\n{in_brief(last[name])}", (max(counts), log10(last[name]))
         ax.annotate(label, end, (8, 0), textcoords="offset points", color=colour, va="center")
     ax.set(xlabel="target", ylabel="steps (log scale)")
-    ax.yaxis.set_major_formatter(FuncFormatter(lambda exponent, _: power_of_ten(exponent)))
+    ax.yaxis.set_major_formatter(lambda exponent, _: power_of_ten(exponent))
     return picture
