@@ -1,6 +1,6 @@
 """The reference solvers. Part 2 follows each player alone, then combines the two."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import count, product
@@ -105,10 +105,8 @@ def wins(first: Solo, second: Solo) -> Wins:
 
 def steps_and_ways(sides: int) -> list[tuple[int, int]]:
     """How far round the track three rolls can take a pawn, and in how many ways."""
-    ways = [0] * 10
-    for rolls in product(range(1, sides + 1), repeat=3):
-        ways[sum(rolls) % 10] += 1
-    return [(steps, n) for steps, n in enumerate(ways) if n]
+    ways = Counter(sum(rolls) % 10 for rolls in product(range(1, sides + 1), repeat=3))
+    return sorted(ways.items())
 
 
 def count_alone(starts: Iterable[int], target: int, sides: int = 3) -> list[Solo]:
