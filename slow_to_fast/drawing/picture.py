@@ -5,7 +5,6 @@ from typing import Any
 
 from IPython.display import publish_display_data
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
@@ -18,11 +17,10 @@ class Picture(Figure):
 
     def __init__(self, alt: str, height: float = 3.3) -> None:
         super().__init__(figsize=(WIDTH, height), dpi=100, layout="constrained")
-        FigureCanvasAgg(self)
         self.alt = alt
 
-    def panels(self, columns: int = 1, rows: int = 1, **options: Any) -> list[Axes]:
-        grid = self.subplots(rows, columns, squeeze=False, **options)
+    def panels(self, columns: int = 1, **options: Any) -> list[Axes]:
+        grid = self.subplots(ncols=columns, squeeze=False, **options)
         return [style_axes(ax) for ax in grid.flat]
 
     def headline(self, finding: str) -> None:
