@@ -27,8 +27,7 @@ def wasted_work(moves: Sequence[Move], states: Sequence[Stacks], flips: bool) ->
     yellow, grey = _crates_moved(moves, history, wanted)
     about = "a whole run, with only the crates that end on top lit."
     film = Film(_finding(yellow[-1], grey[-1]), about, 300)
-    tallest = max(len(stack) for state in states for stack in state)
-    levels = max(tallest, headroom(states[:9], moves))
+    levels = headroom(states, moves[:8])  # only those moves are shown with a lift
     yard = Yard.fitted((4, 32, 632, 204), len(states[0]), levels)
     run = Run(film, yard, letters, history, lit=wanted)
     film.add(run.shape)
