@@ -17,7 +17,6 @@ from slow_to_fast.errors import PlainError
 if TYPE_CHECKING:
     from aoc_helpers._explorers.live_chart import LiveChart
 
-Rectangle = tuple[float, float, float, float]  # left, bottom, width, height, from 0 to 1
 HAS_STILL = "aoc_still"  # marks our outputs, which can be saved without their widgets
 WAKE = "This is a still picture. Choose Run ▸ Run All Cells to wake its controls."
 # A slider's usual readout is so wide that it would leave a short slider no track to drag.
@@ -38,8 +37,8 @@ class View(NamedTuple):
     hides_chart: bool = False
 
 
-def live_chart(height: float, panel: Rectangle = (0.085, 0.17, 0.9, 0.71)) -> "LiveChart":
-    """A chart for an explorer. `panel` is where its axes lie."""
+def live_chart(height: float, panel: Sequence[float] = (0.085, 0.17, 0.9, 0.71)) -> "LiveChart":
+    """A chart for an explorer. Its panel is (left, bottom, width, height), from 0 to 1."""
     from aoc_helpers._explorers.live_chart import LiveChart  # it imports matplotlib
 
     return LiveChart(height, panel)

@@ -1,7 +1,7 @@
 """A chart that repaints quickly, by redrawing only what has changed."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -23,7 +23,7 @@ class LiveChart:
     """
 
     @house_style()
-    def __init__(self, height: float, panel: tuple[float, float, float, float]) -> None:
+    def __init__(self, height: float, panel: Sequence[float]) -> None:
         self._canvas: Any = FigureCanvasAgg(Figure(figsize=(WIDTH, height), dpi=DPI))
         self.ax = style_axes(self._canvas.figure.add_axes(panel))
         self._states: dict[Artist, object] = {}
