@@ -48,5 +48,4 @@ def refuse_non_input(text: str) -> None:
 
 def opening_of(text: str) -> str:
     """The start of a text, after any blank space. That is enough to tell what it is."""
-    first = re.search(r"\S", text)
-    return text[first.start() : first.start() + 1000] if first else ""
+    return text.lstrip()[:1000]
