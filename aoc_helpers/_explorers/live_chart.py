@@ -25,7 +25,7 @@ class LiveChart:
     @house_style()
     def __init__(self, height: float, panel: Sequence[float]) -> None:
         self._canvas: Any = FigureCanvasAgg(Figure(figsize=(WIDTH, height), dpi=DPI))
-        self.ax = style_axes(self._canvas.figure.add_axes(panel))
+        self.ax = style_axes(self._canvas.figure.add_axes(panel))  # type: ignore[call-overload]
         self._states: dict[Artist, object] = {}
         self._changeable: set[Artist] = set()
         self._fixed_layer: Any = None

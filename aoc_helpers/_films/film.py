@@ -1,7 +1,7 @@
 """A film: shapes that move in captioned steps, as one SVG that the browser plays by itself."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.resources import files
 from itertools import accumulate, pairwise
@@ -188,7 +188,7 @@ class Label:
     def __init__(self, film: Film, at: Point, size: float = 14, **look: Value) -> None:
         self.shape = film.add(group())
         self._film = film
-        self._text = partial(text, at, size=size, **look)
+        self._text: Callable[..., Shape] = partial(text, at, size=size, **look)
 
     def say(self, words: str, when: float = 1, **look: Value) -> None:
         """Replace the words. Any `look` that is given here applies to these words only."""
