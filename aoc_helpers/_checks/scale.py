@@ -113,8 +113,8 @@ class SpeedTest(NamedTuple):
         if len(times) < 3:
             return ""
         growth, size = fit(times), self.ladder.size_of(self.ladder.giant)
-        if growth.lowest_forecast(size) < log10(allowed):  # the giant has just disproved that
-            return ""
+        if any(curve.log_cost(size) < log10(allowed) for curve in growth.curves):
+            return ""  # the giant has just disproved that forecast
         return f"Its time {growth.words}. {self._at_that_rate(growth.forecast(size, duration))}"
 
     def _estimate_the_giant(self) -> tuple[float, float]:

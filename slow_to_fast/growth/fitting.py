@@ -52,10 +52,6 @@ class Growth(NamedTuple):
         low, high = in_words(min(logs)), in_words(max(logs))
         return f"about {low}" if low == high else f"between {low} and {high}"
 
-    def lowest_forecast(self, size: int) -> float:
-        """The logarithm of the lowest forecast."""
-        return min(curve.log_cost(size) for curve in self.curves)
-
 
 def fit(costs: Mapping[int, float], too_small: float = 2e-5) -> Growth:
     """Fit each kind of growth to the largest sizes, where smaller terms matter least.

@@ -41,7 +41,7 @@ def test_a_clear_growth_is_named_with_no_doubt(cost, sizes, words):
 def test_an_exponential_is_given_its_rate_and_forecast():
     growth = fit({n: 1e-4 * (1.09**n - 1) for n in range(4, 84, 8)})
     assert "by about 1.09 times" in growth.words
-    assert growth.lowest_forecast(256) == pytest.approx(log10(1e-4 * 1.09**256), abs=0.2)
+    assert growth.curves[0].log_cost(256) == pytest.approx(log10(1e-4 * 1.09**256), abs=0.2)
 
 
 def test_a_growth_between_two_kinds_gets_both_and_a_range():
@@ -62,6 +62,5 @@ def test_times_that_fit_no_kind_are_not_given_one_for_sure():
 
 
 def test_a_forecast_may_be_too_large_for_a_float():
-    assert fit({n: 10.0**n for n in (9, 10, 11, 12)}).lowest_forecast(1000) == pytest.approx(
-        1000, rel=0.02
-    )
+    growth = fit({n: 10.0**n for n in (9, 10, 11, 12)})
+    assert growth.curves[0].log_cost(1000) == pytest.approx(1000, rel=0.02)
