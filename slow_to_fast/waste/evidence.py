@@ -8,7 +8,6 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from slow_to_fast.waste.freezing import variables_in
 from slow_to_fast.waste.places import Function, Loop, Place, Program, Scope
 from slow_to_fast.waste.probes import Probe
 from slow_to_fast.waste.recording import Rounds
@@ -19,7 +18,6 @@ Stack = list[tuple[FrameType, int]]  # each frame and its line, outermost first
 class Evidence:
     def __init__(self, program: Program) -> None:
         self.program = program
-        self.has_run: set[Scope] = set()
         self.stack: Stack = []
         self.error: BaseException | None = None
         self.stopped_by = ""  # "evidence", "clock", "memory" or "reader", if we stopped it
@@ -87,7 +85,7 @@ class Evidence:
 
     def name_line(self, file: str, line: int) -> str:
         """Such as "line 7", with the name of its file or its function if there are several."""
-        if len({scope.file for scope in self.has_run}) < 2:
+        if len({place.file for place in self.program.places}) < 2:
             return f"line {line}"
         whole, *inner = self._scopes_at(file, line)
         functions = [each.name for each in inner if isinstance(each, Function)]
@@ -107,7 +105,3 @@ class Evidence:
             pass
         except Exception as error:
             self.unseen.add(f"A fault of ours ({type(error).__name__}) may hide a finding.")
-
-    def variables_at(self, loop: Loop) -> dict[str, Any]:
-        frame = self.open_loops()[loop]
-        return variables_in(frame.f_globals | dict(frame.f_locals))

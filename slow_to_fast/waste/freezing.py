@@ -12,13 +12,13 @@ from numbers import Number
 from types import FunctionType, ModuleType
 from typing import Any
 
+from slow_to_fast.running.copying import attributes
 from slow_to_fast.running.tracebacks import is_readers
 
 _ATOMS = {int, float, complex, bool, str, bytes, range, type(None)}  # these cannot change
 _CONTAINERS = (list, tuple, deque, set, frozenset, dict, str, bytes, bytearray)
 _SIZED = (*_CONTAINERS, type(vars().keys()), type(vars().values()), type(vars().items()))
 DEEPEST = 8  # a value that is nested more deeply than this counts as too large
-MOST_ITEMS_IN_A_LOOK = 50_000
 
 
 class TooLargeError(Exception):
@@ -45,9 +45,10 @@ class Freezer:
     """Freezes values, until it has copied `allowance` items."""
 
     def __init__(self, allowance: float) -> None:
-        self._allowance, self.items = allowance, 0
+        self._allowance, self.items, self.calls = allowance, 0, 0
 
     def freeze(self, value: Any, depth: int = 0) -> Hashable:
+        self.calls += 1
         if type(value) in _ATOMS:
             self._spend(sys.getsizeof(value) // 100, depth)  # a long text takes room to keep
             return value  # type: ignore[no-any-return]
@@ -86,28 +87,31 @@ class Freezer:
 class Snapshots:
     """Freezes the same variables time after time. A large one gets only an occasional look."""
 
-    def __init__(self) -> None:
-        self.items = 0  # how many we have copied
+    def __init__(self, most_in_a_look: int) -> None:
+        self.items, self.steps = 0, 0.0  # how many items we have copied, and what that cost
         self.large: dict[str, Hashable] = {}  # each one's contents at our first look
         self.changing: set[str] = set()  # the large ones that we cannot call constant
-        self._taken = self._next_look = 0
+        self._most_in_a_look, self._taken, self._next_look = most_in_a_look, 0, 0
+        self._previous: dict[str, Hashable] = {}
 
-    def take(self, variables: Mapping[str, Any], allowance: float) -> dict[str, Hashable]:
-        self._taken += 1
+    def take(self, variables: Mapping[str, Any], extra_items: float) -> dict[str, Hashable]:
+        self._taken, allowance = self._taken + 1, self._most_in_a_look / 50 + extra_items
         if is_time_to_look := self._taken >= self._next_look:
             self._next_look = int(1.7 * self._taken) + 1
         frozen = {}
         for name, value in variables.items():
             if name not in self.large:
-                frozen[name] = self._freeze(value, allowance)
-                if type(frozen[name]) is not Large:
+                now, before = self._freeze(value, allowance), self._previous.get(name)
+                if type(now) is not Large:
+                    frozen[name] = before if before == now else now  # sharing saves memory
                     continue
-                self.large[name] = self._freeze(value, MOST_ITEMS_IN_A_LOOK)
+                self.large[name] = self._freeze(value, self._most_in_a_look)
             elif is_time_to_look and name not in self.changing:
-                now = self._freeze(value, MOST_ITEMS_IN_A_LOOK)
+                now = self._freeze(value, self._most_in_a_look)
                 if type(now) is Large or now != self.large[name]:
                     self.changing.add(name)
             frozen[name] = Large(id(value), length_of(value))
+        self._previous = frozen
         return frozen
 
     def _freeze(self, value: object, allowance: float) -> Hashable:
@@ -117,6 +121,7 @@ class Snapshots:
         except TooLargeError:
             return Large(id(value), length_of(value))
         self.items += freezer.items
+        self.steps += freezer.items / 3 + 10 * freezer.calls
         return frozen
 
 
@@ -131,22 +136,16 @@ def variables_in(names: Mapping[str, Any]) -> dict[str, Any]:
     return variables
 
 
-def fields_of(value: Any) -> dict[str, Any] | None:
+def fields_of(value: object) -> dict[str, Any] | None:
     """The attributes of an object of the reader's own class. For anything else, it is None."""
-    kind: type = type(value)
-    if not is_readers_class(kind):
-        return None
-    state: Any = object.__getstate__(value)  # it is a pair if the class has `__slots__`
-    in_dict, in_slots = state if isinstance(state, tuple) else (state, None)
-    return (in_dict or {}) | (in_slots or {})
+    return attributes(value) if is_readers_class(type(value)) else None  # type: ignore[arg-type]
 
 
 @cache
 def is_readers_class(kind: type) -> bool:
-    module = sys.modules.get(kind.__module__)
-    file = getattr(module, "__file__", None) or "<frozen>"
+    file = getattr(sys.modules.get(kind.__module__), "__file__", None) or "<frozen>"
     is_own = kind.__module__ == "__main__" or is_readers(file)
-    return is_own and not issubclass(kind, (type, Enum, Number, *_CONTAINERS))
+    return is_own and not issubclass(kind, type | Enum | Number)
 
 
 def length_of(value: Any) -> int | None:

@@ -18,11 +18,8 @@ _WHY_WE_STOPPED = {
 
 
 def opening(name: str, evidence: Evidence, has_finding: bool) -> str:
-    lines = [
-        (file, line)
-        for frame, line in evidence.stack
-        if (file := frame.f_code.co_filename) in evidence.program.lines
-    ]
+    stack = [(frame.f_code.co_filename, line) for frame, line in evidence.stack]
+    lines = [(file, line) for file, line in stack if file in evidence.program.lines]
     where = f" on {evidence.name_line(*lines[-1])}" if lines else ""
     if evidence.stopped_by:
         sentences = list(where_it_stands(evidence)) or [f"It was{where or ' only starting'}."]
@@ -33,7 +30,7 @@ def opening(name: str, evidence: Evidence, has_finding: bool) -> str:
     else:
         steps = plural(round(evidence.program.work()), "step")
         sentences = [f"After {steps}, `{name}` {_how_it_ended(evidence.error, where)}."]
-        if all(isinstance(scope, File) for scope in evidence.has_run):
+        if all(isinstance(place.scope, File) for place in evidence.program.places):
             sentences.append("It never got past its set-up: no loop or function of yours ran.")
     return " ".join([*sentences, *sorted(evidence.unseen)])
 

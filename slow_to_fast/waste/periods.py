@@ -1,7 +1,8 @@
 """Finding where a series of values starts to repeat, and how often it does."""
 
 from collections.abc import Hashable, Sequence
-from itertools import pairwise
+from contextlib import suppress
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 
@@ -34,3 +35,13 @@ def gains(values: Sequence[Any]) -> list[int]:
     if not all(type(value) is int for value in values):
         return []
     return [later - earlier for earlier, later in pairwise(values)]
+
+
+def runs_in(row: Any) -> tuple[Hashable, ...]:
+    """Where a row starts, and then each run of equal items in it, or of equal gaps."""
+    if isinstance(row, frozenset):  # a set of places, or the items of a dictionary by place
+        with suppress(TypeError):
+            row = tuple(item[-1] if type(item) is tuple else item for item in sorted(row))
+    if not isinstance(row, str | tuple) or len(row) > 100_000:  # that would take too long
+        return ()
+    return row[:1], *((item, len(list(run))) for item, run in groupby(gains(row) or row))

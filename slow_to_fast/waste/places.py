@@ -6,7 +6,7 @@ inside a built-in as takes about the same time.
 
 import ast
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from operator import attrgetter
 from types import FrameType
@@ -62,6 +62,13 @@ class Place:
 
     def work(self) -> float:
         return self.count + sum(probe.work for probe in self.probes)
+
+    def own_code(self) -> list[ast.AST]:
+        """The code that runs with this place. We pass over a test for printing the progress."""
+        if isinstance(self.node, ast.If):
+            only_prints = all(ast.unparse(n).startswith("print(") for n in self.node.body)
+            return [] if only_prints else [self.node.test]
+        return [] if self.scope is self and isinstance(self.node, ast.stmt) else [self.node]
 
 
 class Scope(Place):
@@ -130,8 +137,7 @@ class Loop(Scope):
         self.runs, self.run_to_record, self._count_before_run = 0, 1, 0
         self.source: Any = None  # what the latest run iterates over; None for a `while`
         self.recordings: list[Rounds] = []  # the last two, newest first
-        self.marks: list[Mark] = []  # all from one run
-        self.marked_run = 0
+        self.marks: dict[int, list[Mark]] = defaultdict(list)  # for each run that was sampled
 
     def begin(self, source: Any = None) -> Any:
         self.runs += 1
@@ -150,6 +156,11 @@ class Loop(Scope):
     def items(self) -> Any:
         """What the latest run takes its items from, even through `enumerate`."""
         return self.source.__reduce__()[1][0] if type(self.source) is enumerate else self.source
+
+    def taker(self) -> str:
+        """For a comprehension, the built-in that is given its items, such as "sum" or "in"."""
+        probes = (probe for place in self.program.places for probe in place.probes)
+        return "".join(n.callee for n in probes if self.node in ast.iter_child_nodes(n.node))
 
     def can_end_early(self) -> bool:
         """Is there a `break` or a `return` that leaves this loop?"""

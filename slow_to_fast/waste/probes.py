@@ -3,7 +3,7 @@
 import copy
 from collections import deque
 from functools import partial
-from itertools import chain, combinations, cycle, permutations, product, repeat
+from itertools import combinations, permutations, product
 from math import comb, perm, prod
 from operator import length_hint
 from types import BuiltinFunctionType
@@ -13,7 +13,7 @@ from slow_to_fast.running.limits import Stop
 from slow_to_fast.waste.freezing import count_items, length_of
 from slow_to_fast.waste.places import Place
 
-FIRST_RUNS, ONE_IN = 300, 61  # we probe an expression's first runs, and then only a sample
+FIRST_RUNS = 300  # we probe an expression's first runs, and then only a sample
 HEAVY_STEPS = 100  # beside this much work a probe costs little, so we probe every run
 MOST_ITEMS = 20_000_000  # we stop before a built-in is given more new items than this
 MOST_REMAINDERS, HUGE_BITS = 3000, 3000
@@ -45,22 +45,27 @@ class TooManyItems(Stop):
 
 
 class Sampler:
-    """Decides which runs of an expression go through its probes. `is_due()` runs no Python."""
+    """Decides which runs of an expression go through its probes."""
 
-    def __init__(self, place: Place) -> None:
-        self.place, self.line = place, place.line
-        self.probe_every_run(FIRST_RUNS)
+    def __init__(self, place: Place, counter: str) -> None:
+        """`counter` names the attribute of `place` that counts the expression's runs."""
+        self.place, self.line, self._counter = place, place.line, counter
+        self.runs_left = FIRST_RUNS  # the watcher allows one more whenever it takes a sample
+        self.stands_for, self._count = 1, 0
 
-    def probe_every_run(self, runs: int) -> None:
-        self.every_run = repeat(True, runs)
-        self.is_due = chain(self.every_run, cycle([False] * (ONE_IN - 1) + [True])).__next__
+    def take(self) -> bool:
+        """The run that is starting stands for all those that we have skipped before it."""
+        before, self._count = self._count, getattr(self.place, self._counter)
+        self.stands_for = max(1, self._count - before)
+        self.runs_left -= 1
+        return True
 
 
 class Probe:
     """`times` and `items` count what we saw. `work` also covers the runs that we missed."""
 
     def __init__(self, node: Any, sampler: Sampler) -> None:
-        self.node, self.line, self._sampler = node, node.lineno, sampler
+        self.node, self.line, self.sampler = node, node.lineno, sampler
         self.place = sampler.place
         self.action, self.times, self.items, self.work = "", 0, 0, 0.0
         self.callee = ""  # the name of the function of Python's or a library's that it calls
@@ -72,11 +77,11 @@ class Probe:
     def _record(self, action: str, items: int, steps_each: float = 0) -> None:
         work = items * (steps_each or _STEPS_TO[action])
         self.action, self.times, self.items = action, self.times + 1, self.items + items
-        represented = work * (1 if length_hint(self._sampler.every_run) else ONE_IN)
+        represented = work * self.sampler.stands_for
         self.work += represented
         self.place.program.hidden_work += represented
         if work > HEAVY_STEPS:
-            self._sampler.probe_every_run(FIRST_RUNS)
+            self.sampler.runs_left = FIRST_RUNS
         if work > 100 * HEAVY_STEPS:  # a count of rounds would be too slow to notice this
             self.place.scope.due = self.place.scope.sample_due = 0
 
@@ -104,14 +109,14 @@ class Probe:
             self.made(left)  # it may be huge
             if len(self.remainders) < MOST_REMAINDERS and not self.digits:
                 self.remainders.append((left, right))
-                self._sampler.probe_every_run(FIRST_RUNS)
+                self.sampler.runs_left = FIRST_RUNS
         return left % right
 
     def searching(self, items: Any) -> Any:
         """`in` does just the same with an iterator, which then shows how far it got."""
         if type(items) not in _ROWS:
             return items
-        self._search = iter(items), len(items)
+        self._search, self.callee = (iter(items), len(items)), "in"
         return self._search[0]
 
     def searched(self, result: bool) -> bool:
@@ -175,4 +180,4 @@ class Probe:
             size = (perm if type(iterator) is permutations else comb)(sum(sizes), choices)
         self.place.program.combinations[self] = iterator, size, choices
         if size > HEAVY_STEPS:
-            self._sampler.probe_every_run(FIRST_RUNS)
+            self.sampler.runs_left = FIRST_RUNS

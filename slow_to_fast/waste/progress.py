@@ -79,11 +79,11 @@ def _total(evidence: Evidence, loop: Loop) -> int:
 
 
 def _pace(loop: Loop) -> Pace | None:
-    if loop.marked_run != loop.runs or len(loop.marks) < 3:
+    if len(marks := loop.marks[loop.runs]) < 3:
         return None
-    first, last = loop.marks[0], loop.marks[-1]
+    first, last = marks[0], marks[-1]
     halfway = (first.round + last.round) / 2
-    middle = min(loop.marks[1:-1], key=lambda mark: abs(mark.round - halfway))
+    middle = min(marks[1:-1], key=lambda mark: abs(mark.round - halfway))
     earlier = (middle.work - first.work) / (middle.round - first.round)
     steps = (last.work - middle.work) / (last.round - middle.round)
     seconds = (last.time - middle.time) / (last.round - middle.round)

@@ -16,44 +16,46 @@ from typing import Any
 from slow_to_fast.waste.freezing import Snapshots, length_of, variables_in
 from slow_to_fast.waste.periods import gains
 from slow_to_fast.waste.places import Function, Loop, Place, Program
+from slow_to_fast.waste.syntax import parts_of
 
 FIRST_ENTRIES = 300
 # What a record may cost, in steps, on top of half the work that it has seen. The larger sum is
 # for a recursion, or a loop that may never end.
 ALLOWANCE, LARGE_ALLOWANCE = 100_000, 1_500_000
-MOST_STATES, MOST_ITEMS, MOST_ENTRIES = 8000, 4_000_000, 100_000
+MOST_STATES, MOST_ITEMS, MOST_ENTRIES, MOST_IN_A_LOOK = 8000, 4_000_000, 100_000, 50_000
 
 Path = tuple[int, ...]  # how often each of the program's places ran, in one round
 State = dict[str, Hashable]  # frozen values, by name
 
 
 class _Recording:
-    def __init__(self, program: Program) -> None:
-        self.program, self.snapshots = program, Snapshots()
+    def __init__(self, program: Program, most_in_a_look: int) -> None:
+        self.program, self.snapshots = program, Snapshots(most_in_a_look)
         self.began, self.work, self._cost = program.work(), 0.0, 0.0
 
     def _can_go_on(self, entries: int, allowance: float) -> bool:
         self._cost += 30 + len(self.program.places)
-        cost = self._cost + self.snapshots.items / 3
+        cost = self._cost + self.snapshots.steps
         is_paid_for = entries < FIRST_ENTRIES or cost < allowance + self.work / 2
         return is_paid_for and entries < MOST_ENTRIES and self.snapshots.items < MOST_ITEMS
 
     def _freeze(self, variables: dict[str, Any], entries: int) -> State:
         """We can afford to copy more where each round or call is costly."""
-        self._cost += 10 * len(variables)
-        return self.snapshots.take(variables, 1000 + 4 * self.work / (entries or 1))
+        return self.snapshots.take(variables, 4 * self.work / (entries or 1))
 
 
 class Rounds(_Recording):
     """Consecutive rounds of one run of a loop: the path of each, and the state at its start."""
 
     def __init__(self, loop: Loop) -> None:
-        super().__init__(loop.program)
+        super().__init__(loop.program, MOST_IN_A_LOOK // loop.runs)
         self.loop, self.run, self.first_round = loop, loop.runs, loop.round
         self.source, self.is_open = loop.source, True
         self.paths: list[Path] = []
-        self.states: dict[int, State] = {}  # by round; after the first `dense`, only a few
-        self.dense, self._counts = 0, self.program.counts()
+        # Each variable's value in the first `dense` rounds but one. None means not yet set.
+        self.series: dict[str, list[Any]] = {}
+        self.later: dict[int, State] = {}  # a few states after those, by place in the series
+        self.dense, self.last_round, self._counts = 0, 0, self.program.counts()
         self._same_path: dict[Path, Path] = {}
         size = length_of(loop.source)
         may_not_end = not loop.is_comprehension if size is None else size >= 10**6
@@ -71,15 +73,16 @@ class Rounds(_Recording):
         if self.loop.is_comprehension or not entries:  # its variables depend on the Python
             return
         is_dense = self.is_open and entries <= MOST_STATES
-        if is_dense or self.loop.round > 1.5 * next(reversed(self.states), 0):
-            self.dense += is_dense
-            self.states[self.loop.round] = self._freeze(_data_of(frame), len(self.paths))
-
-    def series(self) -> dict[str, list[Any]]:
-        """Each variable's value in each of the consecutive rounds. None means not yet set."""
-        states = list(self.states.values())[: self.dense]
-        names = states[-1] if states else {}
-        return {name: [state.get(name) for state in states] for name in names}
+        if is_dense or self.loop.round > 1.5 * self.last_round:
+            self.last_round = self.loop.round
+            state = self._freeze(_data_of(frame), len(self.paths))
+            if is_dense:
+                for name in state | self.series:
+                    self.series[name] = self.series.get(name) or [None] * self.dense
+                    self.series[name].append(state.get(name))
+                self.dense += 1
+            else:
+                self.later[entries - 1] = state
 
     def times(self, place: Place) -> list[int]:
         """How often a place ran, in each round."""
@@ -92,12 +95,21 @@ class Rounds(_Recording):
         columns = zip(self.program.places, zip_longest(*sample, fillvalue=0))
         return [place for place, times in columns if 2 * times.count(0) < len(times)]
 
+    def usual_code(self) -> list[Any]:
+        """Every node of the code that ran in most of the rounds."""
+        return parts_of(*(node for place in self.usual_places() for node in place.own_code()))
+
+    def names_used(self) -> set[str]:
+        """Variables in the loop's own usual code, and attributes in any code that it calls."""
+        own, usual = set(parts_of(self.loop.node)), self.usual_code()
+        return {ast.unparse(n) for n in usual if n in own or isinstance(n, ast.Attribute)}
+
     def counters(self) -> dict[str, int]:
         """The variables that change by the same amount in every round, and that amount."""
         target: Any = getattr(self.loop.header, "target", None)
         is_in_range = type(self.source) is range and isinstance(target, ast.Name)
         steps = {target.id: self.source.step} if is_in_range else {}
-        for name, values in self.series().items():
+        for name, values in self.series.items():
             if len(changes := set(gains(values))) == 1 and changes != {0}:
                 steps[name] = changes.pop()
         return steps
@@ -125,7 +137,7 @@ class Calls(_Recording):
     """Consecutive calls of one function."""
 
     def __init__(self, function: Function) -> None:
-        super().__init__(function.program)
+        super().__init__(function.program, MOST_IN_A_LOOK)
         self._function = function
         self.calls: list[Call] = []
         self._under_way: dict[int, Call] = {}  # by the `id` of its frame
@@ -148,5 +160,5 @@ class Calls(_Recording):
     def returned(self, result: Any = None) -> Any:
         if call := self._under_way.pop(id(sys._getframe(1)), None):
             call.work = sum(self.program.counts()) - call.began
-            call.result = self.snapshots.take({"": result}, 1000 + 4 * call.work)[""]
+            call.result = self.snapshots.take({"": result}, 4 * call.work)[""]
         return result

@@ -8,10 +8,9 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from slow_to_fast.drawing.colours import ORANGE
-from slow_to_fast.drawing.shapes import Diagram, add_image, svg, to_element
+from slow_to_fast.drawing.shapes import add_image, svg, to_element
 from slow_to_fast.waste.evidence import Evidence
-from slow_to_fast.waste.findings import findings_in
-from slow_to_fast.waste.findings.backwards import QUESTION, lists_read_at_few_places
+from slow_to_fast.waste.findings import backwards, findings_in
 from slow_to_fast.waste.findings.finding import Waste
 from slow_to_fast.waste.opening import opening
 from slow_to_fast.waste.places import Place
@@ -25,12 +24,6 @@ _BOX = f"border-left:4px solid {ORANGE};padding:0 12px;margin:12px 0;max-width:7
 _CODE = "white-space:pre;overflow-x:auto;margin:12px 0"
 
 
-class Section(NamedTuple):
-    waste: Waste
-    evidence: str  # the reader's own code stands between backticks
-    picture: Diagram | None = None
-
-
 class Line(NamedTuple):
     file: str
     number: int
@@ -42,16 +35,18 @@ class Report:
     """What `why_slow` saw. Show it in a notebook, or `print` it."""
 
     def __init__(self, name: str, evidence: Evidence) -> None:
-        self._sections = []
-        for finding in findings_in(evidence):
-            words = f"Look at {evidence.name_of(finding.place)}. {finding.evidence}"
-            self._sections.append(Section(finding.waste, words, finding.picture))
-        self._opening = opening(name, evidence, has_finding=bool(self._sections))
+        findings = findings_in(evidence)
+        self._opening = opening(name, evidence, has_finding=bool(findings))
+        self._summary = _CLUE if findings else _NOTHING if evidence.stopped_by else ""
         self._lines = _costliest_lines(evidence)
-        self._summary = _CLUE if self._sections else _NOTHING if evidence.stopped_by else ""
-        for name in [] if self._sections else lists_read_at_few_places(evidence)[:1]:
-            words = f"The loop rebuilds `{name}`, but afterwards only single places are read."
-            self._sections.append(Section(QUESTION, words))
+        self._sections = [
+            (
+                each.waste,
+                f"Look at {evidence.name_of(each.place)}. {each.evidence}",
+                each.picture,
+            )
+            for each in findings or list(backwards.find(evidence))[:1]
+        ]
 
     def __str__(self) -> str:
         wrap = TextWrapper(WIDTH, "  ", "  ", break_on_hyphens=False).fill

@@ -5,7 +5,7 @@
                                         if loop.count >= loop.due:
                                             loop.notify()
                                         statement.count += 1
-        rest = rest[1:]                 rest = probe.made(rest[1:]) if due() else rest[1:]
+        rest = rest[1:]                 rest = probe.made(rest[1:]) if is_due else rest[1:]
 
 Each expression is still evaluated once, in its own place. `loop`, `statement` and `probe` are
 constants of the compiled code, so the reader's program has no names that it did not have.
@@ -87,12 +87,8 @@ class _Rewriter:
             case ast.Return() if isinstance(self._functions[-1].node, ast.FunctionDef):
                 new.value = self._returning(new.value)
             case ast.Delete(targets=[ast.Subscript(value=items, slice=key)]):
-                call = self._call(Probe(node, Sampler(place)), "delete", items, key)
-                new = _on_line(ast.Expr(call), place.line)
-            case ast.Try():
-                new.handlers = [self._with_blocks(each, scope) for each in node.handlers]
-            case ast.Match():
-                new.cases = [self._with_blocks(each, scope) for each in node.cases]
+                probe = Probe(node, Sampler(place, "count"))
+                new = _on_line(ast.Expr(self._call(probe, "delete", items, key)), place.line)
         return [*self._counting(place), new]
 
     def _with_blocks(self, node: Any, scope: Scope) -> Any:
@@ -101,6 +97,8 @@ class _Rewriter:
             if hasattr(node, field):
                 first = _opening(block := getattr(node, field))
                 setattr(new, field, first + self._block(block[len(first) :], scope))
+        for field in {"handlers", "cases"}.intersection(node._fields):
+            setattr(new, field, [self._with_blocks(n, scope) for n in getattr(node, field)])
         return new
 
     def _function(self, node: Any, scope: Scope) -> Any:
@@ -115,29 +113,28 @@ class _Rewriter:
     def _returning(self, value: Any) -> Any:
         """The tree of `recording.returned(value) if recording else value`."""
         recording = self._attribute(self._functions[-1], "recording")
-        method, value = (
-            ast.Attribute(recording, "returned", ast.Load()),
-            value or ast.Constant(None),
-        )
+        value = value or ast.Constant(None)
+        method = ast.Attribute(recording, "returned", ast.Load())
         return ast.IfExp(recording, ast.Call(method, [value], []), value)
 
     def _loop(self, node: Any, scope: Scope) -> list[Any]:
         new, loop = copy.copy(node), Loop(node, scope, node, node.body)
         new.body, new.orelse = self.scope_body(node.body, loop), self._block(node.orelse, scope)
         if isinstance(node, ast.For):
-            new.iter = self._call(loop, "begin", self._expression(node.iter, loop))
+            new.iter = self._call(loop, "begin", self._expression(node.iter, loop, "runs"))
             return [new]
         new.test = self._expression(node.test, loop)
         return [_on_line(ast.Expr(self._call(loop, "begin")), loop.line), new]
 
-    def _expression(self, node: ast.expr, place: Place) -> Any:
+    def _expression(self, node: ast.expr, place: Place, counter: str = "count") -> Any:
         """If it has anything worth a probe, it is written twice: with probes, and without."""
-        sampler, probes_before = Sampler(place), len(place.probes)
+        sampler, probes_before = Sampler(place, counter), len(place.probes)
         probed = self._rewritten(node, sampler, place)
         if len(place.probes) == probes_before:
             return probed
         plain = self._rewritten(node, None, place)
-        return ast.copy_location(ast.IfExp(self._call(sampler, "is_due"), probed, plain), node)
+        is_due = [self._attribute(sampler, "runs_left"), self._call(sampler, "take")]
+        return ast.copy_location(ast.IfExp(ast.BoolOp(ast.And(), is_due), probed, plain), node)
 
     def _rewritten(self, node: Any, sampler: Sampler | None, place: Place) -> Any:
         if isinstance(node, ast.Lambda):  # a lambda is left as it is
@@ -175,14 +172,14 @@ class _Rewriter:
         new.generators = clauses = list[Any]()
         for clause in node.generators:
             scope = loop = Loop(node, scope, clause, [getattr(node, field) for field in fields])
-            source = self._call(loop, "begin", self._expression(clause.iter, loop))
+            source = self._call(loop, "begin", self._expression(clause.iter, loop, "runs"))
             tests = [self._call(loop, "tick"), *(self._expression(n, loop) for n in clause.ifs)]
-            if clause.ifs:  # this counts the items that pass
-                tests.append(self._call(Place(clause.ifs[-1], loop), "tick"))
+            passing = Place(clause.ifs[-1], loop) if clause.ifs else loop
+            tests += [self._call(passing, "tick")] if clause.ifs else []
             clauses.append(ast.comprehension(clause.target, source, tests, clause.is_async))
         for field in fields:
             if not isinstance(part := getattr(node, field), ast.Starred | None):
-                setattr(new, field, self._expression(part, scope))
+                setattr(new, field, self._expression(part, passing))
         return new
 
 

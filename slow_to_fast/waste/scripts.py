@@ -4,7 +4,6 @@ import builtins
 import os
 import sys
 import tokenize
-from collections.abc import Sequence
 from contextlib import ExitStack
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
@@ -35,15 +34,13 @@ class _Importer:
         return spec
 
 
-def prepare_script(
-    file: str, arguments: Sequence[str], program: Program, afterwards: ExitStack
-) -> Any:
-    """Returns a function that runs the script. `afterwards` undoes what it changes."""
-    path, importer, main = os.path.abspath(file), _Importer(program), ModuleType("__main__")
+def prepare_script(argv: list[str], program: Program, afterwards: ExitStack) -> Any:
+    """Returns a function that runs the script `argv[0]`. `afterwards` undoes our changes."""
+    path, importer, main = os.path.abspath(argv[0]), _Importer(program), ModuleType("__main__")
     code = importer.compile(path)
     vars(main).update(__file__=path, __builtins__=builtins, __cached__=None)
     replacements = {
-        "argv": [file, *arguments],
+        "argv": argv,
         "path": [os.path.dirname(os.path.realpath(path)), *sys.path],
         "meta_path": [importer, *sys.meta_path],
         **{name: getattr(sys, name) for name in ("stdin", "stdout", "stderr")},

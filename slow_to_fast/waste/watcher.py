@@ -22,7 +22,8 @@ from slow_to_fast.waste.progress import may_end_soon
 from slow_to_fast.waste.recording import Calls, Rounds
 
 MOST_BYTES = 600_000_000
-SAMPLE_EVERY = 997  # a prime, so that it does not keep step with a pattern in the program
+# The gap between samples widens. These are primes, so as not to keep step with the program.
+SAMPLE_EVERY, WIDEST_GAP = 997, 9973
 FIRST_REVIEW, REVIEW_GROWTH = 300_000, 1.5  # we review the evidence as the work grows
 _NOT_PLAIN = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
 
@@ -42,7 +43,7 @@ class Watcher(Limit):
         self.program = Program(self._on_due)
         self.evidence = Evidence(self.program)
         self._on_tick, self._began = on_tick, time.monotonic()
-        self._allowed_seconds, self._least_work = seconds, least_work
+        self._allowed_seconds, self._next_search = seconds, least_work / REVIEW_GROWTH
         self._next_review, self._last_verdict = float(FIRST_REVIEW), ""
         self._owner = os.getpid(), threading.get_ident()
         self._children_before, self._is_over = _child_processes(), False
@@ -100,8 +101,7 @@ class Watcher(Limit):
         is_ours = (os.getpid(), threading.get_ident()) == self._owner
         if self.evidence.stopped_by and not (is_ours and self._is_over):
             raise Stop if is_ours else SystemExit
-        if scope not in self.evidence.has_run:
-            self.evidence.has_run.add(scope)
+        if scope not in self.program.places:
             self.program.places += [scope, *scope.statements()]
         scope.due = scope.count + SAMPLE_EVERY
         if is_ours and not self._is_over:
@@ -125,7 +125,7 @@ class Watcher(Limit):
         if not loop.recordings or loop.recordings[0].run != loop.runs:
             if loop.runs < loop.run_to_record and (loop.round < 20 * SAMPLE_EVERY):
                 return False
-            loop.run_to_record = loop.runs + 1 + loop.runs // 2
+            loop.run_to_record = loop.runs + 1 if loop.runs < 6 else 2 * loop.runs
             loop.recordings = [Rounds(loop), *loop.recordings[:1]]
         loop.recordings[0].note(frame)
         return loop.recordings[0].is_open
@@ -149,7 +149,10 @@ class Watcher(Limit):
         around = self._mark_progress(stack, work := self.program.work())
         scope.callers[frozenset([scope, *around])] += scope.count - scope.sampled_at
         depth = max(getattr(each, "depth", 0) for each in [scope, *around])  # it costs us time
-        gap = max(min(1 + scope.count // 2, SAMPLE_EVERY), depth**2 // 300)
+        usual_gap = SAMPLE_EVERY if scope.count < 10 * WIDEST_GAP else WIDEST_GAP
+        gap = max(min(1 + scope.count // 2, usual_gap), depth**2 // 300)
+        for probe in (probe for place in [scope, *scope.members] for probe in place.probes):
+            probe.sampler.runs_left = probe.sampler.runs_left or 1
         scope.sampled_at, scope.sample_due = scope.count, scope.count + gap
         if work >= self._next_review:
             self._next_review = REVIEW_GROWTH * work
@@ -159,22 +162,22 @@ class Watcher(Limit):
     def _mark_progress(self, stack: Stack, work: float) -> dict[Scope, FrameType]:
         around = self.evidence.scopes_on(stack)
         for loop in (scope for scope in around if isinstance(scope, Loop) and scope.round):
-            if loop.marked_run != loop.runs:
-                loop.marked_run, loop.marks = loop.runs, []
-            if not loop.marks or loop.round > 1.1 * loop.marks[-1].round:
-                loop.marks.append(Mark(loop.round, work, time.monotonic()))
+            marks = loop.marks[loop.runs]
+            if not marks or loop.round > 1.1 * marks[-1].round:
+                marks.append(Mark(loop.round, work, time.monotonic()))
         return around
 
     def _review(self, work: float) -> None:
         """We know enough once two reviews running have the same settled finding on top."""
         self.evidence.work_at_reviews.append({n: n.work() for n in self.program.places})
-        if work * REVIEW_GROWTH < self._least_work:
+        if work < self._next_search:
             return
         main = next(iter(findings_in(self.evidence)), None)
         verdict = f"{main.waste.heading} {main.place.line}" if main and main.is_settled else ""
         if verdict and verdict == self._last_verdict and not may_end_soon(self.evidence):
             self._stop("evidence")
         self._last_verdict = verdict
+        self._next_search = work if main else 3 * work  # a search is costly, and may be in vain
 
 
 def _last_line(frame: FrameType) -> int:

@@ -43,7 +43,7 @@ def watch_script(
     on_tick(watcher)
     with ExitStack() as afterwards:
         try:
-            job = prepare_script(file, arguments, watcher.program, afterwards)
+            job = prepare_script([file, *arguments], watcher.program, afterwards)
         except OSError as error:
             raise CheckError(f"{file} could not be opened: {error.strerror}.") from None
         except (SyntaxError, ValueError) as error:

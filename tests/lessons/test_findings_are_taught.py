@@ -8,7 +8,6 @@ from pkgutil import iter_modules
 import pytest
 
 from slow_to_fast.waste import findings
-from slow_to_fast.waste.findings.backwards import QUESTION
 from slow_to_fast.waste.findings.finding import Waste
 from tests.lesson_runner import NOTEBOOKS, PRACTICE, WAYS_OUT, read, sections_of
 
@@ -46,7 +45,7 @@ def test_no_kind_of_waste_escapes_these_tests():
         for module in MODULES
     )
     assert made == len(WASTES), "give each Waste a name at the top of its module"
-    assert len({waste.heading for waste in WASTES.values()} - {QUESTION.heading}) == 11
+    assert len({each.heading for each in WASTES.values() if each.heading[-1] != "?"}) == 11
     assert "any of eleven kinds of waste" in prose_of(PRACTICE)
 
 

@@ -13,7 +13,9 @@ from hashlib import md5
 import numpy as np
 import pytest
 
-from tests.waste.reports import headings, report_on
+from aoc_helpers.practice import cases
+from tests.lesson_runner import DICE, PRACTICE, names_in
+from tests.waste.reports import headings, report_on, write
 
 pytestmark = pytest.mark.slow  # each takes a second or two
 
@@ -23,7 +25,7 @@ SAME_CALL, LIST_SEARCH = "The same call, again and again", "It searches a list"
 COMBINATIONS, RESTARTS = "It tries every combination", "It starts again after a small change"
 ARITHMETIC, COPYING = "A loop does what arithmetic could", "Everything is copied at each step"
 HUGE_NUMBERS = "The numbers grow huge"
-BACKWARDS = "Could you work backwards?"
+BACKWARDS, MAY_REPEAT = "Could you work backwards?", "Could the state come round again?"
 
 
 def ways(steps):
@@ -166,6 +168,53 @@ def test_parts_that_repeat_separately_are_named():
     assert "with periods of 6 and 10. A part that has not changed" in report_on(orbit)
 
 
+def along_a_text(rounds):
+    row = "#.##..#.###"
+    for _ in range(rounds):
+        row = "".join([".", *[pot for pot in row], "."])  # noqa: C416
+
+
+def along_a_set(rounds):
+    places = {0, 2, 3, 7, 9, 10, 15}
+    for _ in range(rounds):
+        places = {place + 1 for place in places}
+
+
+def along_a_dictionary(rounds):
+    row = dict(enumerate(".#.##..#.###."))
+    for _ in range(rounds):
+        row = {place: row.get(place - 1, ".") for place in range(len(row) + 1)}
+
+
+@pytest.mark.parametrize("move", [along_a_text, along_a_set, along_a_dictionary])
+def test_a_pattern_that_moves_along_is_a_cycle(move):
+    report = report_on(move, 10**12)
+    assert headings(report)[0] == CYCLE and "stayed the same, but for its place" in report
+
+
+def stir(numbers):
+    """It crashes at its thirtieth call, and so ends the run at a known point."""
+    1 / (30 - numbers[0])
+    return [numbers[0] + 1, *[(n * n + 1) % 100_003 for n in numbers[1:]]]
+
+
+def test_it_asks_about_a_cycle_that_it_has_not_seen_only_where_one_is_likely():
+    def stir_alike(rounds):
+        numbers = list(range(50))
+        for n in range(rounds):  # noqa: B007
+            numbers = stir(numbers)
+
+    def stir_differently(rounds):
+        numbers = list(range(50))
+        for n in range(rounds):
+            numbers = stir([*numbers, n])
+
+    report = report_on(stir_alike, 10**9)
+    assert MAY_REPEAT in report and "we saw only 31 rounds" in report and not headings(report)
+    assert MAY_REPEAT not in report_on(stir_alike, 10**6)
+    assert MAY_REPEAT not in report_on(stir_differently, 10**9)
+
+
 def test_the_wheels_of_a_counter_are_no_cycle():
     def count_up():
         bits = [0] * 15
@@ -261,6 +310,41 @@ def test_long_runs_are_found_in_a_huge_range(count):
     ) in report
 
 
+class Scanner:
+    def __init__(self):
+        self.row = 0
+
+    def is_covered(self):
+        return abs(self.row - 300) < 10**9
+
+    def scan(self):
+        for _ in range(10**12):
+            if not self.is_covered():
+                break
+            self.row += 1
+
+
+def test_the_number_may_be_an_attribute():
+    assert "one value of `self.row` after another" in report_on(Scanner().scan)
+
+
+def test_a_count_of_rounds_is_not_taken_for_its_namesake_in_another_function():
+    def first_free(taken):
+        for n in range(4):
+            if n not in taken:
+                return n
+
+    def play(rounds):
+        for n in range(rounds):
+            first_free([0])
+            if rounds < 0:
+                print(n)
+            1 / (20_000 - next(played))
+
+    played = itertools.count()
+    assert LONG_RUNS not in report_on(play, 10**7)
+
+
 def first_repeat(container, add):
     seen, number = container(), 1
     while number not in seen:
@@ -317,6 +401,40 @@ def smallest_with_min(waiting):
         waiting.append(min(waiting) + 1)
 
 
+@dataclass
+class Cost:
+    amount: int
+
+    def __lt__(self, other):
+        return self.amount < other.amount
+
+    def __add__(self, more):
+        return Cost(self.amount + more)
+
+    def matches(self, other):
+        return self.amount == other.amount
+
+
+def smallest_of_pairs(costs):
+    while True:
+        cost, place = min((costs[each], each) for each in costs)
+        costs[place] = 3 * cost + 1
+
+
+def scan_one_part(count):
+    seen = []
+    for n in range(count):
+        if n not in [earlier[0] for earlier in seen]:
+            seen.append((n, 0))
+
+
+def scan_with_a_method(count):
+    seen = []
+    for new in map(Cost, range(count)):
+        if not [earlier for earlier in seen if earlier.matches(new)]:
+            seen.append(new)
+
+
 def every_order(weights):
     for order in itertools.permutations(weights):
         if all(a % b for a, b in itertools.pairwise(order)):
@@ -331,11 +449,10 @@ def every_sign(count):
             total += place * sign
 
 
-def routes_from_a_list(distance):
-    unfinished = [[]]
-    while unfinished:
-        route = unfinished.pop()
-        unfinished += [[*route, hop] for hop in (1, 2) if len(route) < distance]
+def every_sign_in_binary(counts):
+    for count in counts:
+        for signs in range(2**count):
+            sum([place if signs >> place & 1 else -place for place in range(count)])
 
 
 def reach(blocked):
@@ -357,6 +474,13 @@ def first_to_block(places):
             return place
 
 
+def try_each_trap(places):
+    for trap in range(places):
+        place = 7
+        while place not in (1, 5 * trap):
+            place = place * 7 % 100_003 if place % 400 else 1
+
+
 def triangles(count):
     for n in range(count):
         total = 0
@@ -372,6 +496,12 @@ def divisors(count):
 def eat(text):
     while text:
         text = text[1:]
+
+
+def move_to_the_back(items):
+    for item in items * 100:
+        start = items.index(item) + 1
+        items = [items[(start + n) % len(items)] for n in range(len(items))]
 
 
 def try_each_change(grid):
@@ -390,14 +520,20 @@ SLOW = [
     (LIST_SEARCH, "seen = set()", scan_by_hand, 10**6),
     (LIST_SEARCH, "heappop", smallest_by_hand, SHUFFLED),
     (LIST_SEARCH, "heappop", smallest_with_min, SHUFFLED),
+    (LIST_SEARCH, "heappop", smallest_with_min, [Cost(n) for n in SHUFFLED]),
+    (LIST_SEARCH, "heappop", smallest_of_pairs, dict(enumerate(SHUFFLED))),
+    (LIST_SEARCH, "seen = set()", scan_one_part, 10**6),
+    (LIST_SEARCH, "seen = set()", scan_with_a_method, 10**6),
     (COMBINATIONS, "made of 14 choices", every_order, [2] * 14),
     (COMBINATIONS, "made of 13 choices", every_sign, 13),
-    (COMBINATIONS, "from `unfinished`", routes_from_a_list, 60),
-    (RESTARTS, "`blocked` changed by only a few", first_to_block, range(201, 10**5, 2)),
+    (COMBINATIONS, "up to `2**40` candidates", every_sign_in_binary, [5, 40]),
+    (RESTARTS, "were almost as long as", first_to_block, range(201, 10**5, 2)),
+    (RESTARTS, "in both `place` began with", try_each_trap, 10**6),
     (ARITHMETIC, "only adds to a total", triangles, 10**6),
     (ARITHMETIC, "only tests for a divisor", divisors, 10**6),
     (COPYING, "`text[1:]`", eat, "x" * 10**6),
     (COPYING, "about 2,550 items each time", try_each_change, [[0] * 50 for _ in range(50)]),
+    (COPYING, "for n in range(len(item", move_to_the_back, SHUFFLED),
     (HUGE_NUMBERS, "have grown from 9", square, 1),
 ]
 
@@ -488,3 +624,75 @@ def test_a_sound_program_gets_no_finding(call):
     report = report_on(*call)
     assert headings(report) == []
     assert "times run" in report and BACKWARDS not in report
+
+
+def test_a_list_that_multiplies_is_found_after_some_small_examples():
+    def grow(rounds):
+        items = [0]
+        for _ in range(rounds):
+            items = [(item + n) % 5 for item in items for n in (1, 2)]
+
+    assert headings(report_on(lambda: [grow(3), grow(4), grow(99)]))[0] == FEW_KINDS
+
+
+A_SEARCH = """
+import functools, itertools
+calls, memo, best = itertools.count(), {{}}, 0
+{decorator}
+def search(left, total):
+    global best
+    1 / (220_000 - next(calls))  # it stops here on any machine
+    {first}
+    if left == 0:
+        best = max(best, total)
+        return
+    for gain in (0, 3**left, 2 * 3**left):
+        {test}
+        {call}
+{start}
+"""
+EXHAUSTIVE = {"decorator": "", "first": "", "test": ""}
+EXHAUSTIVE |= {"call": "search(left - 1, total + gain)", "start": "search(30, 0)"}
+GENERATOR = {"call": f"yield from {EXHAUSTIVE['call']}", "start": "list(search(30, 0))"}
+
+
+@pytest.mark.parametrize(
+    ("changes", "is_accused"),
+    [
+        ({}, True),
+        (GENERATOR, True),
+        ({"decorator": "@functools.cache"}, False),
+        ({"first": "if memo.setdefault((left, total // 18), total) != total: return"}, False),
+        ({"first": "if left == 2 and total % 2: return"}, False),
+        ({"test": "if total + gain + 3**left < best: continue"}, False),
+    ],
+    ids=["plain", "generator", "cached", "with a memo", "pruned", "bounded"],
+)
+def test_a_deep_search_is_accused_only_if_it_never_skips_a_branch(
+    tmp_path, changes, is_accused
+):
+    report = report_on(write(tmp_path, A_SEARCH.format(**EXHAUSTIVE | changes)), seconds=300)
+    assert "ZeroDivisionError" in report
+    assert (COMBINATIONS in report) == is_accused
+    assert ("About 67% of the calls were at the end" in report) == is_accused
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "heading"),
+    [
+        ("count_routes", ARITHMETIC),
+        ("card_at", BACKWARDS),
+        ("display_after", CYCLE),
+        ("count_snowballs", FEW_KINDS),
+        ("letter_at", BACKWARDS),
+        ("fewest_dances", CYCLE),
+        ("lamps_lit", LONG_RUNS),
+    ],
+)
+def test_each_practice_puzzle_is_given_a_way_out(puzzle, heading):
+    report = report_on(names_in(PRACTICE)[f"slow_{puzzle}"], *cases.giant(puzzle))
+    assert heading in report and headings(report) in ([], [heading])
+
+
+def test_the_third_lessons_grouped_recursion_repeats_its_calls():
+    assert headings(report_on(names_in(DICE)["grouped"], (4, 8), 21)) == [SAME_CALL]

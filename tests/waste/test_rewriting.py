@@ -13,6 +13,7 @@ import pytest
 
 from benchmarks.waste import PROGRAMS, load
 from slow_to_fast.waste.places import File
+from slow_to_fast.waste.probes import _STEPS_TO_COPY
 from slow_to_fast.waste.rewriting import compile_watched
 from slow_to_fast.waste.watcher import Watcher
 from tests.waste.reports import report_on
@@ -213,6 +214,22 @@ for n in range(20):
     assert (probe.times, probe.items) == (times, items)
     if probe.action == "search":  # an item is never compared with itself
         assert names["Item"].comparisons == items - 20 * line.startswith("items[n]")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "items[1:]",
+        "for item in items[1:]: pass",
+        "[items[1:] for n in range(5) if n == 0]",
+    ],
+)
+def test_a_sample_of_the_runs_stands_for_all_of_them(line):
+    source = f"items = [0] * 11\nfor _ in range(30_000):\n    {line}"
+    places = run(source, is_watched=True)[2].program.places
+    (probe,) = [each for place in places for each in place.probes if each.action == "copy"]
+    assert probe.times < 3000
+    assert probe.work == pytest.approx(30_000 * 10 * _STEPS_TO_COPY[list], rel=0.1)
 
 
 def test_a_line_that_copies_a_lot_outranks_one_that_merely_runs_often():

@@ -59,7 +59,7 @@ def _what_it_does(loop: Loop) -> Waste | None:
     if any(_tests_a_divisor(part, counters) for part in parts_of(*tests)):
         return _FOR_DIVISORS if loop.runs > 1 else None
     totals = names_in(*(node.target for node in updates)) - counters
-    terms = loop.body if _is_summed(loop) else [node.value for node in updates]
+    terms = loop.body if loop.taker() == "sum" else [node.value for node in updates]
     are_plain = all(_is_polynomial(n, counters) and not names_in(n) & totals for n in terms)
     is_a_stretch = loop.runs >= LONG and all(isinstance(term, ast.Subscript) for term in terms)
     return WASTE if terms and not tests and (are_plain or is_a_stretch) else None
@@ -73,11 +73,6 @@ def _tests_a_divisor(node: ast.AST, counters: set[str]) -> bool:
         case ast.Compare(left=ast.BinOp(op=ast.Mult()) as product, ops=[ast.Eq()]):
             return bool(names_in(product) & counters)
     return False
-
-
-def _is_summed(loop: Loop) -> bool:
-    probes = (probe for place in loop.program.places for probe in place.probes)
-    return any(probe.callee == "sum" and loop.node in probe.node.args for probe in probes)
 
 
 def _is_polynomial(term: ast.expr, counters: set[str]) -> bool:

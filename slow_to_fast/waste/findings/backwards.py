@@ -1,9 +1,10 @@
 """A large list of which the answer needs only a place or two. We ask, since we cannot tell."""
 
 import ast
+from collections.abc import Iterator
 
 from slow_to_fast.waste.evidence import Evidence
-from slow_to_fast.waste.findings.finding import LESSON_1, Waste
+from slow_to_fast.waste.findings.finding import LESSON_1, Finding, Waste
 from slow_to_fast.waste.places import Loop
 from slow_to_fast.waste.probes import TooManyItems
 from slow_to_fast.waste.syntax import names_in, parts_of
@@ -17,9 +18,8 @@ QUESTION = Waste(
 )
 
 
-def lists_read_at_few_places(evidence: Evidence) -> list[str]:
+def find(evidence: Evidence) -> Iterator[Finding]:
     """The large sequences that a last loop rebuilds, and that are afterwards only indexed."""
-    found = []
     for scope, frame in evidence.scopes_on(evidence.stack).items():
         for loop in [] if isinstance(scope, Loop) else scope.loops()[-1:]:
             after = parts_of(*(n.node for n in scope.statements() if n.line > loop.last_line))
@@ -30,5 +30,5 @@ def lists_read_at_few_places(evidence: Evidence) -> list[str]:
                 value = frame.f_locals.get(name)
                 is_large = isinstance(value, list | str) and len(value) > 10**4
                 if is_large or (value is None and type(evidence.error) is TooManyItems):
-                    found.append(name)
-    return found
+                    words = f"It rebuilds `{name}`, of which only single places are read later."
+                    yield Finding(QUESTION, loop, 0, words)

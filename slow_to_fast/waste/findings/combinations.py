@@ -1,15 +1,15 @@
 """A search through every combination of some choices, with no way of giving up early."""
 
 import ast
-from collections import deque
+import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import pairwise
 
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import NOTEBOOK_5, Finding, Waste
 from slow_to_fast.waste.freezing import length_of
-from slow_to_fast.waste.places import Function, Loop
-from slow_to_fast.waste.syntax import names_in
+from slow_to_fast.waste.places import Function, Loop, Place
+from slow_to_fast.waste.syntax import names_in, parts_of
 
 WASTE = Waste(
     "It tries every combination",
@@ -26,6 +26,7 @@ def search(chosen):
 )
 MANY, FEWEST_CHOICES = 300, 4
 MANY_CALLS, DEEP = 200_000, range(8, 400)
+_POWERS = {base**n: f"`{base}**{n}`" for base in (2, 3) for n in range(200)}
 
 
 def find(evidence: Evidence) -> Iterator[Finding]:
@@ -37,39 +38,54 @@ def find(evidence: Evidence) -> Iterator[Finding]:
                 f" are made of {choices} choices, and each further choice multiplies them."
             )
             yield Finding(WASTE, loop, share, words)
-    yield from _branching_recursions(evidence)
-    yield from _lists_of_unfinished(evidence)
-
-
-def _branching_recursions(evidence: Evidence) -> Iterator[Finding]:
-    """A search that finishes while we watch is small enough, so this one is never settled."""
+        elif power := _power_gone_through(loop):
+            words = f"This loop has been given up to {power} candidates, to try one by one."
+            yield Finding(WASTE, loop, share, words)
     for function, share in evidence.costly(Function).items():
-        if function.count < MANY_CALLS or function.depth not in DEEP or not evidence.stack:
-            continue
-        calls = [call for call in function.recordings[0].calls if call.work]
-        ends = [call.began + call.work for call in calls]
-        parents = sum(later.began < end for end, later in zip(ends, calls[1:]))
-        if parents and len(calls) / parents > 1.2:
+        is_deep = function.count >= MANY_CALLS and function.depth in DEEP
+        # A search that finishes while we watch is small enough, so this is never settled.
+        if is_deep and evidence.stack and (leaves := _share_of_leaves(function)) >= 0.25:
             words = (
                 f"`{function.name}` has been called {function.count:,} times, at least"
-                f" {function.depth} deep. On average, a call that went deeper made"
-                f" {len(calls) / parents:.1f} more, so each further level multiplies the work."
+                f" {function.depth} deep. About {leaves:.0%} of the calls were at the end of a"
+                " branch, so each further level multiplies the work."
             )
             yield Finding(WASTE, function, share, words, is_settled=False)
 
 
-def _lists_of_unfinished(evidence: Evidence) -> Iterator[Finding]:
-    """The same search with no recursion, and with no note of the places that it has been."""
-    for rounds, share in evidence.current_rounds().items():
-        loop, variables = rounds.loop, evidence.variables_at(rounds.loop)
-        has_notes = any(isinstance(variables.get(name), set | dict) for name in rounds.series())
-        names = names_in(loop.node.test) if isinstance(loop.node, ast.While) else set()
-        for name in [] if has_notes or loop.round < 30 * MANY else sorted(names):
-            waiting = variables.get(name)
-            sample = islice(waiting, 1000) if isinstance(waiting, list | deque) else ()
-            if len(lengths := {length_of(item) or 0 for item in sample}) >= DEEP.start:
-                words = (
-                    f"This loop has taken {loop.round:,} unfinished sequences from `{name}`."
-                    f" Some of those that are still waiting have {max(lengths):,} items."
-                )
-                yield Finding(WASTE, loop, share, words)
+def _power_gone_through(loop: Loop) -> str | None:
+    """The reader may count the combinations in binary, or list them with code of their own."""
+    sources = [*(rounds.source for rounds in loop.recordings), loop.source]
+    sizes = {n.stop if type(n) is range else length_of(n) or 0 for n in sources}
+    is_no_chance = len(sizes) > 1 or (type(loop.source) is list and max(sizes) > 10**5)
+    are_powers = sizes <= _POWERS.keys() and max(sizes) > MANY
+    return _POWERS[max(sizes)] if are_powers and is_no_chance else None
+
+
+def _share_of_leaves(function: Function) -> float:
+    """How many of its calls went no deeper. It is 0 if it remembers, or gives branches up.
+
+    A search that does neither has at most one way of returning early: the end of a branch.
+    """
+    exits = [place for place in function.statements() if _is_an_early_exit(place, function)]
+    if function.node.decorator_list or len(exits) > 1 or _tests_the_best(function):
+        return 0
+    if exits:
+        return exits[0].count / function.count
+    calls = [call for each in function.recordings[:1] for call in each.calls if call.work]
+    leaves = sum(later.began >= call.began + call.work for call, later in pairwise(calls))
+    return leaves / max(1, len(calls))
+
+
+def _is_an_early_exit(place: Place, function: Function) -> bool:
+    is_early = isinstance(place.node, ast.Return) and place.node not in function.node.body
+    goes_deeper = re.search(rf"\b{function.name}\(", ast.unparse(place.node))
+    return is_early and not goes_deeper and place.count > function.count / 500
+
+
+def _tests_the_best(function: Function) -> bool:
+    """Does it test a global of its own, such as the best so far, other than to improve it?"""
+    parts = parts_of(function.node)
+    shared = {name for part in parts for name in getattr(part, "names", ())}
+    tests = (part for part in parts if isinstance(part, ast.If))
+    return any(shared & names_in(each.test) - names_in(*each.body) for each in tests)

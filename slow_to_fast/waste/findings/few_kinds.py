@@ -7,9 +7,9 @@ from fractions import Fraction
 from itertools import groupby, islice, pairwise
 
 from slow_to_fast.waste.evidence import Evidence
-from slow_to_fast.waste.findings.backwards import lists_read_at_few_places
+from slow_to_fast.waste.findings import backwards
 from slow_to_fast.waste.findings.finding import NOTEBOOK_4, Finding, Waste, bars
-from slow_to_fast.waste.freezing import Freezer, TooLargeError, frozen_length
+from slow_to_fast.waste.freezing import Freezer, TooLargeError, frozen_length, variables_in
 from slow_to_fast.wording import plural
 
 WASTE = Waste(
@@ -28,15 +28,16 @@ MANY, SAMPLE, ALIKE = 1000, 40_000, 5  # on average, ALIKE items or more must sh
 
 
 def find(evidence: Evidence) -> Iterator[Finding]:
-    if lists_read_at_few_places(evidence):  # counts would lose the order that the answer needs
+    if any(backwards.find(evidence)):  # counts would lose the order that the answer needs
         return
     for rounds, share in evidence.current_rounds().items():
-        now = evidence.variables_at(rounds.loop)
-        for name, values in rounds.series().items():
-            items, lengths = now.get(name), list(filter(None, map(frozen_length, values)))
+        frame = evidence.open_loops()[rounds.loop]
+        now = variables_in(frame.f_globals | dict(frame.f_locals))
+        for name, values in rounds.series.items():
+            items = now.get(name)
             if not isinstance(items, list | str | deque | tuple) or len(items) < MANY:
                 continue
-            if _multiplies(lengths):
+            if _multiplies(lengths := list(filter(None, map(frozen_length, values)))):
                 if not (counts := _kinds_in(items, lengths)):
                     break  # whatever grows along with this would only mislead
                 values_seen = plural(len(counts), "different value")

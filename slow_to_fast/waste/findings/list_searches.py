@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import NOTEBOOK_4, NOTEBOOK_5, Finding, Waste
-from slow_to_fast.waste.places import Loop
+from slow_to_fast.waste.places import Function, Loop
 from slow_to_fast.waste.syntax import as_code, has_part, names_in, parts_of
 
 WASTE = Waste(
@@ -31,13 +31,17 @@ _FOR_SHIFTING = WASTE._replace(
     section="Change it in place",
 )
 _WASTE_OF = {"search": WASTE, "choose": _FOR_THE_SMALLEST, "shift": _FOR_SHIFTING}
-LONG, OFTEN = 100, 5
+_WASTE_OF_TAKER = {"in": WASTE, "min": _FOR_THE_SMALLEST}
+_COMPARISONS = {"__eq__", "__lt__", "__gt__"}
+LONG, OFTEN = 50, 5
 
 
 def find(evidence: Evidence) -> Iterator[Finding]:
     probes = evidence.probes(*_WASTE_OF).items()
     long = {n: share for n, share in probes if n.items >= LONG * n.times >= LONG * OFTEN}
-    if (total := sum(long.values())) >= 0.4:
+    # A built-in may call the reader's own code to compare the items.
+    comparing = [n for f, n in evidence.costly(Function, 0).items() if f.name in _COMPARISONS]
+    if long and (total := sum([*long.values(), *comparing])) >= 0.4:
         probe = max(long, key=long.__getitem__)
         does = "shifted" if probe.action == "shift" else "went through"
         words = (
@@ -56,10 +60,14 @@ def find(evidence: Evidence) -> Iterator[Finding]:
 
 def _looks_for(loop: Loop) -> Waste | None:
     """If the loop only looks for an equal item, or for the smallest, the waste that this is."""
+    if loop.taker() in _WASTE_OF_TAKER and not has_part(ast.BinOp | ast.Call, *loop.body):
+        return _WASTE_OF_TAKER[loop.taker()]
     usual = [place.node for place in loop.members if place.count > loop.count / 5]
-    tests = [node.test for node in usual if isinstance(node, ast.If)]
+    tests: list[ast.AST] = [node.test for node in usual if isinstance(node, ast.If)]
     if loop.is_comprehension and not usual:  # so it keeps few items, or has no `if`
-        tests = loop.header.ifs or loop.body
+        tests = list(loop.header.ifs or loop.body)
+    if has_part(ast.Call, *tests):  # the comparison may be in a function of the reader's
+        tests += [n for n in loop.longest_recording().usual_code() if type(n) is ast.Return]
     by_index = type(loop.source) is range and has_part(ast.Subscript, *tests)
     is_over_items = type(loop.source) in (list, tuple, set, dict, enumerate) or by_index
     only_tests = all(isinstance(node, ast.If | ast.Assign | ast.Continue) for node in usual)

@@ -10,10 +10,10 @@ from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import NOTEBOOK_4, Finding, Waste, strip
 from slow_to_fast.waste.freezing import length_of
 from slow_to_fast.waste.periods import gains
-from slow_to_fast.waste.places import Loop, Place, Scope
+from slow_to_fast.waste.places import Loop
 from slow_to_fast.waste.probes import TooManyItems
 from slow_to_fast.waste.recording import Rounds
-from slow_to_fast.waste.syntax import has_part, names_in, parts_of
+from slow_to_fast.waste.syntax import has_part, names_in
 from slow_to_fast.wording import in_brief, plural
 
 WASTE = Waste(
@@ -29,18 +29,7 @@ for start, end in itertools.pairwise(sorted(edges)):
 )
 HUGE, LONG_RUN = 10**6, 50  # on average, at least LONG_RUN numbers in a row go the same way
 # Built-ins that tell neighbouring numbers apart, such as `str` and the methods of a hash.
-_SCRAMBLERS = {
-    "str",
-    "bin",
-    "hex",
-    "format",
-    "encode",
-    "hash",
-    "random",
-    "pow",
-    "divmod",
-    "gcd",
-}
+_SCRAMBLERS = {"str", "bin", "format", "encode", "hash", "random", "pow", "divmod", "gcd"}
 _CHOOSE_OR_STORE = {"min", "max", "add", "discard", "append"}
 
 
@@ -52,28 +41,26 @@ def find(evidence: Evidence) -> Iterator[Finding]:
     sizes = {loop: length_of(loop.source) or 1 for loop in evidence.open_loops()}
     for loop, share in evidence.costly(Loop).items():
         around = prod(size for other, size in sizes.items() if other is not loop)
-        rounds = loop.longest_recording()
         is_endless = loop in sizes and length_of(loop.source) is None and loop.round > 100_000
-        size = length_of(rounds.source) if type(rounds.source) is range else 0
-        if is_endless or around * (size or 0) >= HUGE:
-            yield from _in_rounds(rounds, share)
+        for rounds in loop.recordings:
+            size = length_of(rounds.source) if type(rounds.source) is range else 0
+            if is_endless or around * (size or 0) >= HUGE:
+                yield from _in_rounds(rounds, share)
 
 
 def _in_rounds(rounds: Rounds, share: float) -> Iterator[Finding]:
-    numbers = [name for name, step in rounds.counters().items() if abs(step) == 1]
     runs = [len(list(run)) for _, run in groupby(rounds.paths)]
-    if not numbers or len(rounds.paths) < LONG_RUN * max(3, len(runs)):
+    if len(rounds.paths) < LONG_RUN * max(3, len(runs)):
         return
-    usual = rounds.usual_places()
-    parts = parts_of(*(node for place in usual for node in _own_code(place)))
-    callees = {probe.callee for place in usual for probe in place.probes}
+    parts = rounds.usual_code()
+    callees = {probe.callee for place in rounds.usual_places() for probe in place.probes}
     stores = any(type(n) is ast.Subscript and type(n.ctx) is ast.Store for n in parts)
     is_about_ranges = stores or has_part(ast.Compare, *parts) or callees & _CHOOSE_OR_STORE
+    by_ones = {name for name, step in rounds.counters().items() if abs(step) == 1}
+    numbers = sorted(by_ones & rounds.names_used())  # a mere count of the rounds is no use
     is_scrambled = callees & _SCRAMBLERS or any(_scrambles(part, numbers) for part in parts)
-    if is_scrambled or not is_about_ranges:
-        return
-    numbers = sorted(names_in(*parts) & set(numbers))  # a mere count of the rounds is no use
-    if numbers and all(map(_changes_steadily, rounds.series().values())):
+    is_steady = not is_scrambled and all(map(_changes_steadily, rounds.series.values()))
+    if numbers and is_about_ranges and is_steady:
         words = (
             f"This loop takes one value of `{numbers[0]}` after another. We compared"
             f" {len(rounds.paths):,} of them, and the way through the code changed"
@@ -81,16 +68,6 @@ def _in_rounds(rounds: Rounds, share: float) -> Iterator[Finding]:
         )
         title = "The values in order, with a colour for each way through the code"
         yield Finding(WASTE, rounds.loop, share, words, strip(title, rounds.paths))
-
-
-def _own_code(place: Place) -> list[ast.AST]:
-    """The code that runs with this place. We pass over a test for printing the progress."""
-    if isinstance(place, Loop) and place.is_comprehension:
-        return [place.node]
-    if isinstance(place.node, ast.If):
-        only_prints = all(ast.unparse(n).startswith("print(") for n in place.node.body)
-        return [] if only_prints else [place.node.test]
-    return [] if isinstance(place, Scope) else [place.node]
 
 
 def _scrambles(node: ast.AST, numbers: list[str]) -> bool:

@@ -3,7 +3,6 @@
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain
 from math import gcd
 
 from slow_to_fast.drawing.shapes import Diagram
@@ -35,7 +34,7 @@ def find(evidence: Evidence) -> Iterator[Finding]:
         rounds = loop.longest_recording()
         if is_a_search and len(rounds.paths) >= 60 and (counters := rounds.counters()):
             opening = f"This loop tries one value of `{next(iter(counters))}` after another."
-            for words, picture in chain(_in_paths(evidence, rounds), _in_remainders(rounds)):
+            for words, picture in [*_in_paths(evidence, rounds), *_in_remainders(rounds)]:
                 yield Finding(WASTE, loop, share, f"{opening} {words}", picture)
 
 

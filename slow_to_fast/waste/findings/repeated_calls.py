@@ -37,8 +37,8 @@ def _in_recording(function: Function, share: float, record: Calls) -> Finding | 
     if results == {None} and not is_recursive:  # it is called for what it does
         return None
     # A history, such as the path so far, may matter only by its last item.
-    shortened = ["", *calls[0].arguments] if is_recursive and len(results) > 2 else [""]
-    for name in shortened:
+    histories = [name for name, n in calls[0].arguments.items() if type(n) in (tuple, str)]
+    for name in ["", *histories] if is_recursive and len(results) > 2 else [""]:
         keys = [_key(call, name) for call in calls]
         repeats = _repeated_work(calls, keys)
         wasted = sum(repeats) / sum(_outermost_work(calls))

@@ -1,14 +1,13 @@
-"""A costly call that is repeated on almost the same data."""
+"""A long inner loop that starts from the beginning, and goes much the same way each time."""
 
+import ast
 from collections.abc import Iterator
-from itertools import pairwise
-from statistics import median
-from typing import Any
+from itertools import pairwise, permutations
 
 from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import NOTEBOOK_5, Finding, Waste
-from slow_to_fast.waste.places import Function
-from slow_to_fast.waste.recording import State
+from slow_to_fast.waste.periods import gains
+from slow_to_fast.waste.places import Loop
 
 WASTE = Waste(
     "It starts again after a small change",
@@ -21,43 +20,31 @@ while low + 1 < high:  # it works at `low`, and not at `high`
     NOTEBOOK_5,
     "Halve the search",
 )
-COSTLY, FEWEST, LARGE, SMALL_CHANGE = 2000, 12, 30, 4
+LONG, FEWEST, FIRST_VALUES = 100, 12, 8
 
 
 def find(evidence: Evidence) -> Iterator[Finding]:
-    for function, share in evidence.costly(Function).items():
-        calls = [call for each in function.recordings[:1] for call in each.calls if call.work]
-        if function.depth > 1 or len(calls) < FEWEST or calls[-1].work < COSTLY:
-            continue
-        same = sum(one.result == other.result for one, other in pairwise(calls))
-        name = _changes_a_little([call.arguments for call in calls])
-        if name and same >= 0.7 * len(calls):
+    for outer, inner in permutations(shares := evidence.costly(Loop, 0.3), 2):
+        lengths = [n for n in outer.longest_recording().times(inner) if n >= LONG]
+        alike = sum(abs(one - other) <= one / 100 for one, other in pairwise(lengths))
+        is_repeated = inner.runs <= outer.count and alike >= max(FEWEST, 0.6 * len(lengths))
+        # A `for` loop often goes over all of the same data, for a good reason.
+        has_one_more = outer.can_end_early() and set(gains(lengths)) == {1}
+        is_suspect = isinstance(inner.node, ast.While) or has_one_more
+        if is_repeated and is_suspect and (name := _retraced(inner)):
             words = (
-                f"We compared {len(calls):,} costly calls of `{function.name}`. From one to the"
-                f" next, `{name}` changed by only a few items, and the result stayed the same"
-                f" {same:,} times."
+                f"This loop starts afresh for each round of {evidence.name_of(outer)}. Of"
+                f" {len(lengths):,} long runs, {alike:,} were almost as long as the one before."
+                f" We studied two, and in both `{name}` began with the same values."
             )
-            yield Finding(WASTE, function, share, words)
+            yield Finding(WASTE, inner, shares[inner], words)
 
 
-def _changes_a_little(states: list[State]) -> str:
-    """The name of a large container that changes by a few items, if none changes by many."""
-    pairs, found = list(pairwise(states[-FEWEST:])), ""
-    for name, last in states[-1].items():
-        if isinstance(last, tuple | frozenset | str) and len(last) >= LARGE:
-            usual = median(_differences(one.get(name), two.get(name)) for one, two in pairs)
-            if usual > max(SMALL_CHANGE, len(last) / 20):
-                return ""
-            found = found or (name if 0 < usual <= SMALL_CHANGE else "")
-    return found
-
-
-def _differences(one: Any, other: Any) -> int:
-    """In how many items two frozen values differ."""
-    if one == other:
-        return 0
-    if isinstance(one, frozenset) and isinstance(other, frozenset):
-        return len(one ^ other)
-    if isinstance(one, tuple | str) and isinstance(other, tuple | str) and len(one) > 2:
-        return sum(map(_differences, one, other)) + abs(len(one) - len(other))
-    return 1
+def _retraced(loop: Loop) -> str | None:
+    """A variable that starts in the same way in two runs, and is no mere count of rounds."""
+    newer, older = loop.recordings
+    for name in sorted(newer.series.keys() - newer.counters().keys()):
+        start = newer.series[name][:FIRST_VALUES]
+        if len(set(start)) > 2 and start == older.series.get(name, [])[:FIRST_VALUES]:
+            return name
+    return None
