@@ -23,9 +23,7 @@ class Timing(NamedTuple):
     calls: list[float]  # the seconds of each call, which a coarse clock cannot give exactly
 
 
-def timed(
-    function: Function, new_case: Callable[[], Case], limit: float | None = None
-) -> Timing:
+def timed(function: Function, new_case: Callable[[], Case], limit: float | None) -> Timing:
     """Take a few readings of a function's time, or only one if it is slow.
 
     `new_case()` gives the arguments for each call, and `limit` is in seconds.
