@@ -42,7 +42,7 @@ class Opaque:
 
 
 class Freezer:
-    """Freezes values, until it has copied `allowance` items."""
+    """Freezes values, until it has copied `allowance` items. A nested value counts as ten."""
 
     def __init__(self, allowance: float) -> None:
         self._allowance, self.items, self.calls = allowance, 0, 0
@@ -80,7 +80,7 @@ class Freezer:
 
     def _spend(self, items: int, depth: int) -> None:
         self.items += items
-        if self.items > self._allowance or depth > DEEPEST:
+        if self.items + 10 * (self.calls - 1) > self._allowance or depth > DEEPEST:
             raise TooLargeError
 
 

@@ -15,6 +15,7 @@ _WHY_WE_STOPPED = {
     "memory": "We stopped `{name}` before it could fill 1 GB of memory.",
     "reader": "You stopped `{name}` after {seconds:.0f} s.",
 }
+_TOO_EARLY = "It never got as far as {}, so we may have watched only its set-up, or part 1."
 
 
 def opening(name: str, evidence: Evidence, has_finding: bool) -> str:
@@ -57,7 +58,4 @@ def _parts_not_reached(evidence: Evidence) -> Iterator[str]:
         for place in [*scope.loops(), *scope.statements()] if is_a_body else []:
             may_be_slow = isinstance(place, Loop) or names_in(place.node) & functions
             if may_be_slow and not place.count and place.line > frame.f_lineno:
-                yield (
-                    f"It never got as far as {evidence.name_of(place)}, so we may have watched"
-                    " only its set-up, or part 1."
-                )
+                yield _TOO_EARLY.format(evidence.name_of(place))

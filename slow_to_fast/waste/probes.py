@@ -126,9 +126,11 @@ class Probe:
         return result
 
     def delete(self, items: Any, key: Any) -> None:
+        size = length_of(items) or 0
         del items[key]
-        if type(items) is list and type(key) is int:
-            self._record("shift", len(items) - key if key >= 0 else -key - 1)
+        if type(items) is list and type(key) in (int, slice) and len(items) < size:
+            end = key.indices(size)[1] if type(key) is slice else key % size + 1
+            self._record("shift", size - end)
 
     def calling(self, function: Any) -> Any:
         """Returns the function itself, unless it is one of Python's whose work we can count."""

@@ -22,7 +22,7 @@ FIRST_ENTRIES = 300
 # What a record may cost, in steps, on top of half the work that it has seen. The larger sum is
 # for a recursion, or a loop that may never end.
 ALLOWANCE, LARGE_ALLOWANCE = 100_000, 1_500_000
-MOST_STATES, MOST_ITEMS, MOST_ENTRIES, MOST_IN_A_LOOK = 8000, 4_000_000, 100_000, 50_000
+MOST_STATES, MOST_ITEMS, MOST_ENTRIES, MOST_IN_A_LOOK = 8000, 4_000_000, 30_000, 50_000
 
 Path = tuple[int, ...]  # how often each of the program's places ran, in one round
 State = dict[str, Hashable]  # frozen values, by name

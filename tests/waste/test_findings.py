@@ -558,6 +558,13 @@ def test_it_asks_about_working_backwards_only_if_few_places_are_read():
             1 / (cut - 1)
         return deck[7] + sum(deck)
 
+    def some_cards(deck):
+        for cut in range(30):
+            deck = deck[cut:] + deck[:cut]
+            1 / (cut - 1)
+        return deck[7:]
+
+    assert BACKWARDS not in report_on(some_cards, list(range(20_000)))
     assert BACKWARDS in report_on(one_card, list(range(20_000)))
     assert BACKWARDS not in report_on(every_card, list(range(20_000)))
 
@@ -677,6 +684,21 @@ def test_a_deep_search_is_accused_only_if_it_never_skips_a_branch(
     assert ("About 67% of the calls were at the end" in report) == is_accused
 
 
+def test_a_generator_may_end_a_branch_by_yielding():
+    def splits(items, chosen):
+        if not items:
+            yield chosen
+        else:
+            yield from splits(items[1:], chosen)
+            yield from splits(items[1:], [*chosen, items[0]])
+
+    def search(items):
+        for count, _ in enumerate(splits(items, [])):
+            1 / (110_000 - count)
+
+    assert "About 50% of the calls were at the end" in report_on(search, list(range(30)))
+
+
 @pytest.mark.parametrize(
     ("puzzle", "heading"),
     [
@@ -689,7 +711,9 @@ def test_a_deep_search_is_accused_only_if_it_never_skips_a_branch(
         ("lamps_lit", LONG_RUNS),
     ],
 )
-def test_each_practice_puzzle_is_given_a_way_out(puzzle, heading):
+def test_each_practice_puzzle_is_given_a_way_out(puzzle, heading, monkeypatch):
+    if heading == BACKWARDS:  # a question never stops the run, so it would fill the memory
+        monkeypatch.setattr("slow_to_fast.waste.watcher.MOST_BYTES", 50_000_000)
     report = report_on(names_in(PRACTICE)[f"slow_{puzzle}"], *cases.giant(puzzle))
     assert heading in report and headings(report) in ([], [heading])
 

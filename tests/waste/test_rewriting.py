@@ -196,6 +196,8 @@ class Item:
         ("n > 14 and wanted in items", 5, 5 * 700),
         ("items[n] in items", 20, sum(range(1, 21))),
         ("items.count(wanted)", 20, 20 * 700),
+        ("del items[:3]", 20, sum(range(697, 637, -3))),
+        ("del items[-5]", 20, 20 * 4),
         ("items[100:]", 20, 20 * 600),
         ("items.insert(0, items.pop())", 20, 20 * 699),
     ],

@@ -23,7 +23,8 @@ def find(evidence: Evidence) -> Iterator[Finding]:
     for scope, frame in evidence.scopes_on(evidence.stack).items():
         for loop in [] if isinstance(scope, Loop) else scope.loops()[-1:]:
             after = parts_of(*(n.node for n in scope.statements() if n.line > loop.last_line))
-            indexed = [n.value for n in after if type(n) is ast.Subscript]
+            reads = [node for node in after if type(node) is ast.Subscript]
+            indexed = [node.value for node in reads if type(node.slice) is not ast.Slice]
             others = [node for node in after if type(node) is ast.Name and node not in indexed]
             rebuilt = names_in(loop.node, context=ast.Store)
             for name in sorted(names_in(*indexed) & rebuilt - names_in(*others)):

@@ -1,7 +1,6 @@
 """A search through every combination of some choices, with no way of giving up early."""
 
 import ast
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -9,7 +8,7 @@ from slow_to_fast.waste.evidence import Evidence
 from slow_to_fast.waste.findings.finding import NOTEBOOK_5, Finding, Waste
 from slow_to_fast.waste.freezing import length_of
 from slow_to_fast.waste.places import Function, Loop, Place
-from slow_to_fast.waste.syntax import names_in, parts_of
+from slow_to_fast.waste.syntax import has_part, names_in, parts_of
 
 WASTE = Waste(
     "It tries every combination",
@@ -67,19 +66,20 @@ def _share_of_leaves(function: Function) -> float:
 
     A search that does neither has at most one way of returning early: the end of a branch.
     """
-    exits = [place for place in function.statements() if _is_an_early_exit(place, function)]
+    exits = {place.count for place in function.statements() if _is_an_exit(place, function)}
     if function.node.decorator_list or len(exits) > 1 or _tests_the_best(function):
         return 0
     if exits:
-        return exits[0].count / function.count
+        return exits.pop() / function.count
     calls = [call for each in function.recordings[:1] for call in each.calls if call.work]
     leaves = sum(later.began >= call.began + call.work for call, later in pairwise(calls))
     return leaves / max(1, len(calls))
 
 
-def _is_an_early_exit(place: Place, function: Function) -> bool:
-    is_early = isinstance(place.node, ast.Return) and place.node not in function.node.body
-    goes_deeper = re.search(rf"\b{function.name}\(", ast.unparse(place.node))
+def _is_an_exit(place: Place, function: Function) -> bool:
+    ends = has_part(ast.Return | ast.Yield, place.node) and not hasattr(place.node, "body")
+    is_early = ends and place.node not in function.node.body
+    goes_deeper = repr(function.name) in ast.dump(place.node)
     return is_early and not goes_deeper and place.count > function.count / 500
 
 

@@ -39,9 +39,10 @@ LONG, OFTEN = 50, 5
 def find(evidence: Evidence) -> Iterator[Finding]:
     probes = evidence.probes(*_WASTE_OF).items()
     long = {n: share for n, share in probes if n.items >= LONG * n.times >= LONG * OFTEN}
-    # A built-in may call the reader's own code to compare the items.
+    # A built-in may call the reader's own code to compare items, at up to ten times its cost.
     comparing = [n for f, n in evidence.costly(Function, 0).items() if f.name in _COMPARISONS]
-    if long and (total := sum([*long.values(), *comparing])) >= 0.4:
+    total = min(sum([*long.values(), *comparing]), 10 * sum(long.values()))
+    if total >= 0.4:
         probe = max(long, key=long.__getitem__)
         does = "shifted" if probe.action == "shift" else "went through"
         words = (
