@@ -527,7 +527,7 @@ SLOW = [
     (COMBINATIONS, "made of 14 choices", every_order, [2] * 14),
     (COMBINATIONS, "made of 13 choices", every_sign, 13),
     (COMBINATIONS, "up to `2**40` candidates", every_sign_in_binary, [5, 40]),
-    (RESTARTS, "were almost as long as", first_to_block, range(201, 10**5, 2)),
+    (RESTARTS, "were about as long as", first_to_block, range(201, 10**5, 2)),
     (RESTARTS, "in both `place` began with", try_each_trap, 10**6),
     (ARITHMETIC, "only adds to a total", triangles, 10**6),
     (ARITHMETIC, "only tests for a divisor", divisors, 10**6),

@@ -33,8 +33,8 @@ def find(evidence: Evidence) -> Iterator[Finding]:
         is_suspect = isinstance(inner.node, ast.While) or has_one_more
         if is_repeated and is_suspect and (name := _retraced(inner)):
             words = (
-                f"This loop starts afresh for each round of {evidence.name_of(outer)}. Of"
-                f" {len(lengths):,} long runs, {alike:,} were almost as long as the one before."
+                f"The loop on {evidence.name_of(outer)} keeps starting this one afresh. Of"
+                f" {len(lengths):,} long runs, {alike:,} were about as long as the one before."
                 f" We studied two, and in both `{name}` began with the same values."
             )
             yield Finding(WASTE, inner, shares[inner], words)
