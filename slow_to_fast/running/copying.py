@@ -38,7 +38,7 @@ def attributes(value: Any) -> dict[str, Any] | None:
     kind: Any = type(value)
     if kind.__new__ is not object.__new__:
         return None
-    if not (hasattr(value, "__dict__") or hasattr(value, "__slots__")):
+    if not (kind.__dictoffset__ or hasattr(kind, "__slots__")):  # this runs no `__getattr__`
         return None
     state: Any = object.__getstate__(value)  # it is a pair if the class has `__slots__`
     in_dict, in_slots = state if isinstance(state, tuple) else (state, None)

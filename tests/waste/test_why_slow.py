@@ -2,9 +2,11 @@
 
 import functools
 import os
+import re
 import subprocess
 import sys
 from base64 import b64decode
+from typing import NamedTuple
 from xml.etree.ElementTree import fromstring
 
 import pytest
@@ -102,6 +104,35 @@ def test_arguments_globals_and_code_are_left_as_they_were():
     assert (rows, noted, MEMO, CALLS, Tally.seen) == ([[1, 2]], [], {}, 0, [])
     assert "NEW" not in globals() and change_everything.__code__ is code
     assert change_everything.__kwdefaults__ == {"default": []}
+
+
+class Nosy:
+    __slots__ = ("size",)
+
+    def __getattr__(self, name):
+        raise SystemExit(f"asked for {name}")
+
+
+class Pair(NamedTuple):
+    low: int
+    high: int
+
+    def total(self):
+        return sum(n for n in range(self.low, self.high))
+
+
+def test_looking_at_an_object_runs_none_of_its_code():
+    def hold():
+        nosy = Nosy()
+        for nosy.size in range(5):
+            pass
+
+    assert "finished by itself" in report_on(hold)
+
+
+def test_the_method_of_a_named_tuple_is_watched():
+    assert re.search(r" 300 line \d+: return sum", report_on(Pair(0, 300).total))
+    assert Pair(1, 3).total() == 3
 
 
 def test_a_script_is_watched_from_a_notebook_too(tmp_path, capsys):

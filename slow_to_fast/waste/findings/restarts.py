@@ -43,7 +43,7 @@ def find(evidence: Evidence) -> Iterator[Finding]:
 def _retraced(loop: Loop) -> str | None:
     """A variable that starts in the same way in two runs, and is no mere count of rounds."""
     newer, older = loop.recordings
-    for name in sorted(newer.series.keys() - newer.counters().keys()):
+    for name in sorted(newer.series.keys() - {*newer.counters(), *newer.snapshots.large}):
         start = newer.series[name][:FIRST_VALUES]
         if len(set(start)) > 2 and start == older.series.get(name, [])[:FIRST_VALUES]:
             return name
