@@ -119,6 +119,7 @@ def test_a_result_does_not_quote_a_fold(visit, query, lesson, secret):
 def test_the_highlight_leaves_pictures_alone(visit, query, lesson):
     page = search(visit, query)
     result_in(page, lesson).get_by_role("link").click()
+    page.wait_for_url(f"**/{lesson.stem}.html*")  # the list of results has highlights too
     expect(page.locator("article p .highlighted").last).to_be_attached()
     word = query.split()[0]
     assert page.locator("article svg text", has_text=word).count()
