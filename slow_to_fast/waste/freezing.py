@@ -95,7 +95,8 @@ class Snapshots:
         self._previous: dict[str, Hashable] = {}
 
     def take(self, variables: Mapping[str, Any], extra_items: float) -> dict[str, Hashable]:
-        self._taken, allowance = self._taken + 1, self._most_in_a_look / 50 + extra_items
+        allowance = self._most_in_a_look / 50 + extra_items
+        self._taken += 1
         if is_time_to_look := self._taken >= self._next_look:
             self._next_look = int(1.7 * self._taken) + 1
         frozen = {}

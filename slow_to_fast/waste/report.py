@@ -39,14 +39,10 @@ class Report:
         self._opening = opening(name, evidence, has_finding=bool(findings))
         self._summary = _CLUE if findings else _NOTHING if evidence.stopped_by else ""
         self._lines = _costliest_lines(evidence)
-        self._sections = [
-            (
-                each.waste,
-                f"Look at {evidence.name_of(each.place)}. {each.evidence}",
-                each.picture,
-            )
-            for each in findings or list(backwards.find(evidence))[:1]
-        ]
+        self._sections = []
+        for finding in findings or list(backwards.find(evidence))[:1]:
+            words = f"Look at {evidence.name_of(finding.place)}. {finding.evidence}"
+            self._sections.append((finding.waste, words, finding.picture))
 
     def __str__(self) -> str:
         wrap = TextWrapper(WIDTH, "  ", "  ", break_on_hyphens=False).fill

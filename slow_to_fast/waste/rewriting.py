@@ -174,7 +174,7 @@ class _Rewriter:
             scope = loop = Loop(node, scope, clause, [getattr(node, field) for field in fields])
             source = self._call(loop, "begin", self._expression(clause.iter, loop, "runs"))
             tests = [self._call(loop, "tick"), *(self._expression(n, loop) for n in clause.ifs)]
-            passing = Place(clause.ifs[-1], loop) if clause.ifs else loop
+            passing = Place(clause.ifs[-1], loop) if clause.ifs else loop  # the items that pass
             tests += [self._call(passing, "tick")] if clause.ifs else []
             clauses.append(ast.comprehension(clause.target, source, tests, clause.is_async))
         for field in fields:

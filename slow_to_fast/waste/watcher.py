@@ -45,6 +45,7 @@ class Watcher(Limit):
         self._on_tick, self._began = on_tick, time.monotonic()
         self._allowed_seconds, self._next_search = seconds, least_work / REVIEW_GROWTH
         self._next_review, self._last_verdict = float(FIRST_REVIEW), ""
+        self._has_run: set[Scope] = set()
         self._owner = os.getpid(), threading.get_ident()
         self._children_before, self._is_over = _child_processes(), False
 
@@ -101,7 +102,8 @@ class Watcher(Limit):
         is_ours = (os.getpid(), threading.get_ident()) == self._owner
         if self.evidence.stopped_by and not (is_ours and self._is_over):
             raise Stop if is_ours else SystemExit
-        if scope not in self.program.places:
+        if scope not in self._has_run:
+            self._has_run.add(scope)
             self.program.places += [scope, *scope.statements()]
         scope.due = scope.count + SAMPLE_EVERY
         if is_ours and not self._is_over:

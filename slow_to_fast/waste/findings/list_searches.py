@@ -61,8 +61,9 @@ def find(evidence: Evidence) -> Iterator[Finding]:
 
 def _looks_for(loop: Loop) -> Waste | None:
     """If the loop only looks for an equal item, or for the smallest, the waste that this is."""
-    if loop.taker() in _WASTE_OF_TAKER and not has_part(ast.BinOp | ast.Call, *loop.body):
-        return _WASTE_OF_TAKER[loop.taker()]
+    taker = loop.taker()
+    if taker in _WASTE_OF_TAKER and not has_part(ast.BinOp | ast.Call, *loop.body):
+        return _WASTE_OF_TAKER[taker]
     usual = [place.node for place in loop.members if place.count > loop.count / 5]
     tests: list[ast.AST] = [node.test for node in usual if isinstance(node, ast.If)]
     if loop.is_comprehension and not usual:  # so it keeps few items, or has no `if`
